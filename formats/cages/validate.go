@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
 // Validate checks a puzzle that a program has built; those from [Read] always
@@ -22,17 +23,23 @@ func (p Puzzle) faults() formats.Faults {
 	if cause := checkValues(p.Values, p.Size); cause != "" {
 		faults = append(faults, &formats.Fault{Position: p.Start, Cause: cause})
 	}
+	for _, cage := range p.Cages {
+		faults = append(faults, cage.checkClue(len(cage.Cells), p.Values))
+	}
+	overlaps, gaps := p.coverFaults()
+	faults = slices.Concat(faults, p.labelFaults(), overlaps, formats.Faults{gaps})
+	return slices.DeleteFunc(faults, func(f *formats.Fault) bool { return f == nil })
+}
+
+func (p Puzzle) labelFaults() (faults formats.Faults) {
 	labels := map[string]bool{}
 	for _, cage := range p.Cages {
 		if cage.Label != "" && labels[cage.Label] {
-			faults = append(faults, cage.fault("two cages have the label "+quote(cage.Label), ""))
+			faults = append(faults, cage.fault("two cages have the label "+scan.Quote(cage.Label), ""))
 		}
 		labels[cage.Label] = true
-		if fault := cage.checkClue(p.Values); fault != nil {
-			faults = append(faults, fault)
-		}
 	}
-	return append(faults, p.coverFaults()...)
+	return faults
 }
 
 func checkSize(size int) string {
@@ -42,24 +49,28 @@ func checkSize(size int) string {
 	return ""
 }
 
-func (c Cage) checkClue(values []int) *formats.Fault {
+func (c Cage) checkClue(cells int, values []int) *formats.Fault {
 	switch {
-	case len(c.Cells) == 0:
+	case cells == 0:
 		return c.fault(c.name()+" has no cells", "")
 	case strings.IndexByte("+-*/=?", byte(c.Op)) < 0:
 		return c.fault(fmt.Sprintf("%s has the unknown operator %q", c.name(), rune(c.Op)), operatorHint)
-	case c.Op == Given && len(c.Cells) > 1:
-		return c.fault(fmt.Sprintf(`"=" gives the value of one cell, but %s has %d cells`, c.name(), len(c.Cells)), "use one of + - * /")
+	case c.Op == Given && cells > 1:
+		return c.fault(fmt.Sprintf(`"=" gives the value of one cell, but %s has %d cells`, c.name(), cells), "use one of + - * /")
+	case c.Target < 0 && !hasNegative(values):
+		return c.fault(c.name()+" has a negative target, but no value is negative", "for subtraction, put - after the number")
 	}
 	return nil
 }
 
-// coverFaults finds the cells that are outside the grid, in two cages or in none.
-func (p Puzzle) coverFaults() formats.Faults {
-	var faults formats.Faults
+// coverFaults finds the cells that are outside the grid or in two cages, and those in none.
+func (p Puzzle) coverFaults() (faults formats.Faults, gaps *formats.Fault) {
 	owners := make([]int, p.Size*p.Size) // a cage's index, plus one
 	for i, cage := range p.Cages {
 		for _, cell := range cage.Cells {
+			if len(faults) > scan.MaxFaults {
+				return faults, nil
+			}
 			if min(cell.Row, cell.Column) < 0 || max(cell.Row, cell.Column) >= p.Size {
 				faults = append(faults, cage.fault(fmt.Sprintf("cell %v is outside the %d×%d grid", cell, p.Size, p.Size), ""))
 				continue
@@ -82,9 +93,9 @@ func (p Puzzle) coverFaults() formats.Faults {
 	}
 	if len(missing) > 0 {
 		cause := fmt.Sprintf("no cage covers %s of the %d×%d grid", someOf(missing), p.Size, p.Size)
-		faults = append(faults, &formats.Fault{Position: p.Start, Cause: cause})
+		gaps = &formats.Fault{Position: p.Start, Cause: cause, Hint: "a cage, or one of a cage's cells, is missing"}
 	}
-	return faults
+	return faults, gaps
 }
 
 func (c Cage) fault(cause, hint string) *formats.Fault {
@@ -95,7 +106,7 @@ func (c Cage) name() string {
 	if c.Label == "" {
 		return "the cage " + c.Clue()
 	}
-	return "cage " + quote(c.Label)
+	return "cage " + scan.Quote(c.Label)
 }
 
 func (c Cage) place() string {
@@ -125,14 +136,6 @@ func connected(cells []Cell) bool {
 }
 
 const operatorHint = "the operators are + - * / and, for one given cell, ="
-
-// quote shows a piece of a file in a message.
-func quote(text string) string {
-	if runes := []rune(text); len(runes) > 30 {
-		text = string(runes[:27]) + "..."
-	}
-	return `"` + text + `"`
-}
 
 // someOf lists the first few items.
 func someOf(items []string) string {

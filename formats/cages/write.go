@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats"
 )
@@ -125,18 +124,32 @@ func plainLabel(label string) bool {
 	return label != "" && (digits && len(label) <= 3 || strings.Trim(label, letters) == "" && len(label) <= 2)
 }
 
+// relabel replaces the labels that are not plain, and gives the length of the longest.
+func (p Puzzle) relabel() (width int) {
+	taken := map[string]bool{}
+	for _, cage := range p.Cages {
+		taken[cage.Label] = true
+	}
+	next := 0
+	for i := range p.Cages {
+		label := &p.Cages[i].Label
+		if !plainLabel(*label) || p.Size == 1 && len(*label) > 1 {
+			for taken[nthLabel(next)] {
+				next++
+			}
+			*label = nthLabel(next)
+			next++
+		}
+		width = max(width, len(*label))
+	}
+	return width
+}
+
 func encodeGrid(p Puzzle) (string, *formats.Fault) {
 	if fault := p.valuesMisfit(Grid); fault != nil {
 		return "", fault
 	}
-	rename := slices.ContainsFunc(p.Cages, func(c Cage) bool { return !plainLabel(c.Label) })
-	width := 1
-	for i := range p.Cages {
-		if rename || p.Size == 1 && len(p.Cages[i].Label) > 1 {
-			p.Cages[i].Label = nthLabel(i)
-		}
-		width = max(width, utf8.RuneCountInString(p.Cages[i].Label))
-	}
+	width := p.relabel()
 	var out strings.Builder
 	if p.Title != "" {
 		fmt.Fprintf(&out, "Title: %s\n", formats.Safe(p.Title))

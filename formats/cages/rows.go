@@ -1,0 +1,338 @@
+package cages
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+// rowStyle is a way to cut a line into cells. In either, a line with only one
+// field has a cell for each character.
+type rowStyle int
+
+const (
+	// looseRow has cells between spaces, commas, bars, quotes and the like, and may end in a comment.
+	looseRow rowStyle = iota
+	// literalRow has cells between spaces, and any punctuation is a label.
+	literalRow
+)
+
+// maxRowCells is where counting a row's cells stops.
+const maxRowCells = 4096
+
+type gridCell struct {
+	label  string
+	offset int
+}
+
+// cellsOf cuts a line into cells, which last until the next call.
+func (r *reader) cellsOf(l *line, style rowStyle) []gridCell {
+	text, cells := l.Text, r.cells[:0]
+	start := -1
+	for at, c := range text {
+		between := c == ' ' || style == looseRow && isFiller(c)
+		if start >= 0 && between {
+			cells, start = append(cells, gridCell{text[start:at], start}), -1
+		}
+		if start < 0 && !between {
+			if len(cells) == maxRowCells || style == looseRow && len(cells) > 0 && startsComment(text, at) {
+				break
+			}
+			start = at
+		}
+	}
+	if start >= 0 {
+		cells = append(cells, gridCell{text[start:], start})
+	}
+	if len(cells) == 1 {
+		only := cells[0]
+		cells = cells[:0]
+		for at := 0; at < len(only.label) && len(cells) < maxRowCells; {
+			_, size := utf8.DecodeRuneInString(only.label[at:])
+			cells = append(cells, gridCell{only.label[at : at+size], only.offset + at})
+			at += size
+		}
+	}
+	r.cells = cells
+	r.looks += len(text) / 8
+	return cells
+}
+
+func startsComment(text string, at int) bool {
+	rest := text[at:]
+	return text[at-1] == ' ' && (strings.HasPrefix(rest, "//") || rest[0] == '#' && len(rest) > 1 && !isFiller(rune(rest[1])))
+}
+
+func (r *reader) width(l *line, style rowStyle) int {
+	if l.widths[style] == 0 {
+		l.widths[style] = len(r.cellsOf(l, style))
+	}
+	return l.widths[style]
+}
+
+// grid is a run of lines read as rows.
+type grid struct {
+	style rowStyle
+	width int // of the first row
+	// first and next are the first line and the line after the last.
+	first, next int
+	// rows counts the rows, and fitting those of the right width.
+	rows, fitting int
+	// marked is set if lines that look like comments or rules are rows when they have the right width.
+	marked bool
+}
+
+func (g grid) square() bool { return g.rows == g.width && g.fitting == g.width }
+
+// better ranks two readings of the same lines.
+func (g grid) better(other grid) bool {
+	if g.square() != other.square() {
+		return g.square()
+	}
+	if g.square() {
+		return g.width > other.width
+	}
+	return min(g.fitting, g.width)*other.width > min(other.fitting, other.width)*g.width
+}
+
+// rowsOf gives the grid's lines, which last until the next call.
+func (r *reader) rowsOf(g grid) []*line {
+	rows := r.rowSpace[:0]
+	for _, l := range r.lines[g.first:g.next] {
+		if l.kind == contentLine || g.marked && r.width(l, g.style) == g.width {
+			rows = append(rows, l)
+		}
+	}
+	r.rowSpace = rows
+	return rows
+}
+
+// gridAt reports whether a grid, perhaps a faulty one, starts at line i.
+func (r *reader) gridAt(i int) (grid, bool) {
+	first := r.peek(i)
+	if first.stops() || isHeading(first) || r.isSureCage(first) || r.isSureClue(first) && !r.signIsLabel(i) {
+		return grid{}, false
+	}
+	g, ok := r.gridIn(i, looseRow)
+	if ok && g.square() && r.width(first, literalRow) == g.width {
+		return g, true
+	}
+	if literal, found := r.gridIn(i, literalRow); found && (ok && literal.better(g) || !ok && (literal.square() || g.fitting < 2)) {
+		return literal, true
+	}
+	return g, ok
+}
+
+func (r *reader) gridIn(i int, style rowStyle) (grid, bool) {
+	g := r.scanRows(i, style, false)
+	if g.fitting < g.width && g.width <= MaxSize && (g.rows > 0 || r.scanRows(r.nextContent(i), style, false).fitting < g.width) {
+		if marked := r.scanRows(i, style, true); marked.fitting > g.fitting && r.marksAreLabels(marked) {
+			g = marked
+		}
+	}
+	if r.peek(i).kind != contentLine && !g.marked || g.width == 0 {
+		return g, false
+	}
+	return g, r.isGrid(g)
+}
+
+// scanRows gathers the lines from i on that could be rows of one grid.
+func (r *reader) scanRows(i int, style rowStyle, marked bool) grid {
+	g := grid{style: style, width: r.width(r.peek(i), style), first: i, next: i, marked: marked}
+	const mostSkipped = 2 * MaxSize
+	for j := i; j-g.next < mostSkipped; j++ {
+		l := r.peek(j)
+		if l.stops() {
+			break
+		}
+		fits := r.width(l, style) == g.width
+		if l.kind != contentLine && (!marked || !fits || g.rows >= g.width) {
+			if j == i {
+				break
+			}
+			continue
+		}
+		if j > i && l.kind == contentLine && !r.continuesGrid(g, j, fits) {
+			break
+		}
+		g.rows, g.next = g.rows+1, j+1
+		if fits {
+			g.fitting++
+		}
+	}
+	return g
+}
+
+// continuesGrid reports whether line j is one more row of g, whether or not it fits.
+func (r *reader) continuesGrid(g grid, j int, fits bool) bool {
+	l := r.peek(j)
+	short := g.rows < g.width
+	switch {
+	case r.isSureClue(l):
+		return short && fits && (r.signIsLabel(j) || r.sharesLabels(g, l))
+	case isHeading(l), r.isSureCage(l):
+		return false
+	case fits && short:
+		return true
+	case fits:
+		return len(r.cluesOf(l)) == 0 && !r.isProse(l) && !l.gap && !strings.Contains(l.Body, "=")
+	case !short || g.rows-g.fitting > g.fitting+1:
+		return false
+	case len(r.cluesOf(l)) > 0:
+		return len(l.clues) > 1 && 2*r.width(l, g.style) > g.width
+	}
+	return !strings.Contains(l.Body, "=") && (!r.isProse(l) || r.sharesLabels(g, l))
+}
+
+// sharesLabels reports whether at least two of a line's cells have the label of the cell above.
+func (r *reader) sharesLabels(g grid, l *line) bool {
+	return r.sameColumns(r.peek(g.next-1), l, g.style) >= 2 && !r.isSureClue(r.peek(g.next-1))
+}
+
+func (r *reader) sameColumns(a, b *line, style rowStyle) int {
+	above := slices.Clone(r.cellsOf(a, style))
+	same := 0
+	for column, cell := range r.cellsOf(b, style) {
+		if column < len(above) && above[column].label == cell.label {
+			same++
+		}
+	}
+	return same
+}
+
+// signIsLabel reports whether line i, which reads as a clue, is a row whose
+// labels include that clue's sign, as in "a+12". Then the sign has a clue of
+// its own, and so has the line's first label.
+func (r *reader) signIsLabel(i int) bool {
+	l := r.peek(i)
+	at := strings.IndexAny(l.Body[1:], "+-*/=:!?") + 1
+	if at == 0 || len(l.Body) > 2*MaxSize {
+		return false
+	}
+	sign, width := l.Body[at:at+1], r.width(l, literalRow)
+	for _, j := range [...]int{i - 1, i + 1} {
+		// The check is dear, so it waits for a neighbour that can only be a row and has the sign too.
+		if j < 0 || j > i && j >= len(r.lines) && i > 0 && r.isSureClue(r.peek(i-1)) {
+			continue
+		}
+		if other := r.peek(j); !other.stops() && strings.Contains(other.Body, sign) && len(r.cluesOf(other)) == 0 && r.width(other, literalRow) == width {
+			return r.hasClue(grid{first: i, next: i + width}, sign)
+		}
+	}
+	return false
+}
+
+// marksAreLabels reports whether each row that starts like a comment or a rule starts with a label.
+func (r *reader) marksAreLabels(g grid) bool {
+	for _, l := range r.rowsOf(g) {
+		if l.kind != contentLine && !r.hasClue(g, r.cellsOf(l, g.style)[0].label) {
+			return false
+		}
+	}
+	return true
+}
+
+// hasClue reports whether a line near the grid, and not in it, has a clue for the label.
+func (r *reader) hasClue(g grid, label string) bool {
+	names := func(l *line) bool {
+		r.looks += len(r.cluesOf(l))
+		return slices.ContainsFunc(l.clues, func(c clue) bool { return strings.EqualFold(c.label, label) })
+	}
+	r.looks += g.first
+	if slices.ContainsFunc(r.lines[:g.first], names) {
+		return true
+	}
+	for j, others := g.next, 0; others < 3 && !r.peek(j).stops(); j++ {
+		if l := r.peek(j); names(l) {
+			return true
+		} else if l.kind == contentLine && len(l.clues) == 0 {
+			others++
+		}
+	}
+	return false
+}
+
+// isGrid tells rows from titles and clues that happen to be of one width.
+func (r *reader) isGrid(g grid) bool {
+	first := r.peek(g.first)
+	doubtful := r.readsOtherwise(first)
+	switch {
+	case g.width == 1:
+		return r.isOneCellGrid(g)
+	case g.fitting < 2:
+		return false
+	case g.rows == g.width+1 && g.fitting == g.rows && r.standsApart(g):
+		return false
+	case doubtful && g.rows > g.width && hasLetter(first.Body):
+		return false
+	case g.width == 2 || r.isProse(first):
+		return (g.square() || g.width > 2 && g.rows <= g.width && r.sharesLabels(grid{style: g.style, next: g.first + 1}, r.peek(g.first+1))) && r.isClued(g)
+	case doubtful:
+		return g.width > MaxSize || r.isClued(g)
+	}
+	return true
+}
+
+// readsOtherwise reports whether a row also reads as clues or as a cage.
+func (r *reader) readsOtherwise(l *line) bool {
+	return l.kind == contentLine && len(r.cluesOf(l)) > 0 || r.isCage(l)
+}
+
+func hasLetter(text string) bool {
+	return strings.ContainsFunc(text, func(c rune) bool { return c < utf8.RuneSelf && scan.IsLetter(byte(c)) })
+}
+
+// isClued reports whether a clue elsewhere names one of the grid's labels. Of
+// a row that reads as a clue itself, only the first cell counts.
+func (r *reader) isClued(g grid) bool {
+	rows := slices.Clone(r.rowsOf(g))
+	for _, l := range rows[:min(len(rows), 3)] {
+		cells := slices.Clone(r.cellsOf(l, g.style))
+		if len(cells) != g.width {
+			continue
+		}
+		if r.readsOtherwise(l) {
+			cells = cells[:1]
+		}
+		if slices.ContainsFunc(cells[:min(len(cells), MaxSize)], func(c gridCell) bool { return r.hasClue(g, c.label) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isOneCellGrid reports whether a lone character has one clue, and only one, beside it.
+func (r *reader) isOneCellGrid(g grid) bool {
+	label := r.cellsOf(r.peek(g.first), g.style)[0].label
+	names := func(i int) bool {
+		clues := r.cluesOf(r.peek(i))
+		return len(clues) == 1 && strings.EqualFold(clues[0].label, label)
+	}
+	if before := g.first - 1; before >= 0 && names(before) && (before == 0 || !r.isSureClue(r.peek(before-1))) {
+		return true
+	}
+	after := r.nextContent(g.next)
+	return g.rows == 1 && names(after) && !r.isSureClue(r.peek(after+1))
+}
+
+// standsApart reports whether the first of one row too many is rather a title
+// or a table's header: a blank line sets it off, or it has little in common with the rest.
+func (r *reader) standsApart(g grid) bool {
+	rows := r.rowsOf(g)
+	if rows[1].gap && !rows[2].gap {
+		return true
+	}
+	cells := slices.Clone(r.cellsOf(rows[0], g.style))
+	strangers := 0
+	for i, cell := range cells[:min(len(cells), MaxSize)] {
+		if i > 0 && cell.label == cells[i-1].label {
+			return false
+		}
+		if !slices.ContainsFunc(rows[1:], func(l *line) bool { return strings.Contains(l.Body, cell.label) }) {
+			strangers++
+		}
+	}
+	return 2*strangers >= len(cells)
+}
