@@ -6,10 +6,10 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
 // MaxNumbers is the size of the largest hand.
@@ -20,7 +20,7 @@ type Hand struct {
 	// Numbers has 1 to [MaxNumbers] entries, in the order written. The cards
 	// A, J, Q and K are 1, 11, 12 and 13.
 	Numbers []int64
-	// Target is the number after "=" or "=>", if HasTarget is set.
+	// Target is the number after "=" or "=>", or in a table's target column, if HasTarget is set.
 	Target    int64
 	HasTarget bool
 	// Start is where the hand stands, and Source is the text of that line.
@@ -33,38 +33,82 @@ type Hand struct {
 // Parse reads one hand from command-line arguments, which it joins with
 // spaces. In positions, the file is called "arguments". The error is a [formats.Faults].
 func Parse(args ...string) (Hand, error) {
-	return parseLine(formats.Line{File: "arguments", Number: 1, Text: strings.Join(args, " ")})
+	line := scan.Plain(formats.Line{File: "arguments", Number: 1, Text: strings.Join(args, " ")})
+	return parseLine(&line, nil)
 }
 
 // Read yields the hands in r, one a line. The name stands for the file in
 // positions. A bad line yields a [formats.Faults], with a Hand that has only
 // its Start and Source, and reading goes on. Input with no hand yields one error.
+//
+// Lines of words above the first hand are a title or a header. A header that
+// names the columns of a table tells which hold the hand and its target.
 func Read(r io.Reader, name string) iter.Seq2[Hand, error] {
 	return func(yield func(Hand, error) bool) {
-		lines := formats.NewLineReader(r, name)
+		rd := reader{lines: formats.NewLineReader(r, name)}
 		for {
-			line, err := lines.Next()
-			if errors.Is(err, io.EOF) || line.Text != "" && !yield(parseLine(line)) {
+			hand, err := rd.next()
+			if errors.Is(err, io.EOF) {
+				break
+			}
+			if rd.found = true; !yield(hand, err) {
 				return
 			}
+		}
+		if !rd.found {
+			yield(rd.noHands(name))
 		}
 	}
 }
 
-func parseLine(line formats.Line) (Hand, error) {
-	hand := Hand{Start: line.At(0), Source: line.Text}
-	for _, field := range strings.Fields(strings.ReplaceAll(line.Text, ",", " ")) {
-		n, err := strconv.ParseInt(field, 10, 64)
+type reader struct {
+	lines  *formats.LineReader
+	found  bool
+	header *scan.Line // the last line of words
+	table  *table
+	notes  []formats.Note
+}
+
+func (r *reader) next() (Hand, error) {
+	for {
+		next, err := r.lines.Next()
+		if errors.Is(err, io.EOF) {
+			return Hand{}, io.EOF
+		}
+		line := scan.Plain(next)
 		switch {
-		case field == "=>" || field == "=":
-			hand.HasTarget = true
 		case err != nil:
-			return hand, formats.Faults{line.Fault(0, "not a number: "+field, "")}
-		case hand.HasTarget:
-			hand.Target = n
+			return Hand{Start: line.Start(), Source: line.Source}, formats.Faults{scan.AsFault(err)}
+		case line.IsComment() || line.IsSeparator() || strings.Trim(line.Body, `,;"|-=+: `) == "":
+		case !r.found && r.readHeader(line):
+		case r.header != nil && line.Body == r.header.Body: // files joined end to end
 		default:
-			hand.Numbers = append(hand.Numbers, n)
+			hand, err := parseLine(&line, r.table)
+			if err == nil {
+				hand.Notes, r.notes = r.notes, nil
+			}
+			return hand, err
 		}
 	}
-	return hand, nil
+}
+
+func (r *reader) readHeader(line scan.Line) bool {
+	isHeader, hasNumbers := isWords(&line)
+	if !isHeader {
+		return false
+	}
+	r.header, r.table = &line, tableOf(&line)
+	if hasNumbers && r.table == nil && len(r.notes) == 0 {
+		r.notes = append(r.notes, formats.Note{Position: line.Start(), Text: "this line was taken as a title, not as a hand"})
+	}
+	return true
+}
+
+func (r *reader) noHands(name string) (Hand, error) {
+	if r.header != nil {
+		hand := Hand{Start: r.header.Start(), Source: r.header.Source}
+		return hand, formats.Faults{r.header.Fault(r.header.Indent, "no hand found: this line has words, not numbers", handHint)}
+	}
+	start := formats.Position{File: name, Line: 1, Column: 1}
+	return Hand{Start: start}, formats.Faults{{Position: start, Cause: "no hand found: the input is empty", Hint: handHint}}
 }

@@ -2,22 +2,35 @@ package sudoku
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"iter"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
 // Read yields the Sudoku puzzles in r, one at a time. The name stands for the
 // file in positions. A bad puzzle yields a [formats.Faults], with a Puzzle that
 // has only its Start, and reading goes on. Input with no puzzle yields one error.
+//
+// A puzzle is yielded as soon as its last line has been read. The exception is
+// a line of 16 cells when the size is not given, which may be a puzzle or a row.
 func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
-	size := options.Size
-	if size == 0 {
-		size = 9
+	return func(yield func(Puzzle, error) bool) {
+		rd := newReader(r, name, options.Size, nil)
+		sizes := []int{4, 6, 9, 16, 25}
+		if options.Size == 0 {
+			rd.sizes = sizes
+		} else if !slices.Contains(sizes, options.Size) {
+			yield(rd.refuse(fmt.Sprintf("there is no Sudoku of size %d: %s", options.Size, sizesHint)))
+			return
+		}
+		rd.run(yield)
 	}
-	return ReadPartial(r, name, size, nil)
 }
 
 // ReadPartial is like [Read] for partly filled grids of a known size, from 1
@@ -25,24 +38,147 @@ func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
 // A 0 is a blank unless it is one of the values.
 func ReadPartial(r io.Reader, name string, size int, values []int) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
-		lines := formats.NewLineReader(r, name)
-		for {
-			line, err := lines.Next()
-			if errors.Is(err, io.EOF) {
-				return
+		rd := newReader(r, name, size, values)
+		if size < 1 || size > maxSize {
+			yield(rd.refuse(fmt.Sprintf("the grid's size is %d, outside the limits of 1 to %d", size, maxSize)))
+			return
+		}
+		rd.run(yield)
+	}
+}
+
+const sizesHint = "the sizes are 4, 6, 9, 16 and 25"
+
+type reader struct {
+	source  *formats.LineReader
+	file    string
+	size    int   // 0 if not known
+	sizes   []int // those that a puzzle may have
+	values  []int
+	longest int // the length of the longest value
+
+	ahead []line // read but not yet used; never more than a grid and two lines
+	// smallPuzzles is set while lines of 16 cells are known to be 4×4 puzzles.
+	smallPuzzles bool
+	faults       scan.Faults
+}
+
+func newReader(r io.Reader, name string, size int, values []int) *reader {
+	rd := &reader{source: formats.NewLineReader(r, name), file: name, size: size, sizes: []int{size}, values: values, longest: 2}
+	for _, value := range values {
+		rd.longest = max(rd.longest, len(strconv.Itoa(value)))
+	}
+	return rd
+}
+
+func (r *reader) refuse(cause string) (Puzzle, error) {
+	start := formats.Position{File: r.file, Line: 1, Column: 1}
+	return Puzzle{Start: start}, formats.Faults{{Position: start, Cause: cause}}
+}
+
+func (r *reader) run(yield func(Puzzle, error) bool) {
+	var title scan.Line
+	for found := false; ; {
+		switch l := r.peek(0); l.kind {
+		case endLine:
+			if !found && title.Number > 0 {
+				yield(Puzzle{Start: title.Start()}, formats.Faults{title.Fault(title.Indent, "no puzzle found", layoutHint)})
+			} else if !found {
+				yield(r.refuse("no puzzle found: the input is empty"))
 			}
-			p := Puzzle{Size: size, Start: line.At(0)}
-			if len(line.Text) < size*size {
-				err = formats.Faults{line.Fault(0, "the line is too short", "")}
+			return
+		case titleLine:
+			if title.Number == 0 {
+				title = l.Line
 			}
-			for i := 0; err == nil && i < size*size; i++ {
-				if value := strings.IndexByte(symbols, line.Text[i]); value > 0 {
-					p.Givens = append(p.Givens, Given{i / size, i % size, value, line.At(i), line.Text})
-				}
+			r.drop(1)
+		default:
+			p, err := r.readPuzzle()
+			if err == nil && title.Number > 0 {
+				p.Title = title.Title()
 			}
-			if !yield(p, err) {
+			if found, title = true, (scan.Line{}); !yield(p, err) {
 				return
 			}
 		}
 	}
+}
+
+const layoutHint = `write a puzzle on one line or as a block of rows, with "." for a blank`
+
+// peek gives a line ahead. The pointer lasts until the next peek or drop.
+func (r *reader) peek(i int) *line {
+	for len(r.ahead) <= i {
+		r.ahead = append(r.ahead, line{})
+		r.readLine(&r.ahead[len(r.ahead)-1])
+	}
+	return &r.ahead[i]
+}
+
+func (r *reader) drop(n int) { r.ahead = slices.Delete(r.ahead, 0, n) }
+
+func (r *reader) readLine(l *line) {
+	for {
+		next, err := r.source.Next()
+		l.Line = scan.Plain(next)
+		switch {
+		case err != nil && errors.Is(err, io.EOF):
+			l.kind = endLine
+			return
+		case err != nil:
+			l.kind, l.err = faultLine, formats.Faults{scan.AsFault(err)}
+			return
+		case l.IsComment():
+		case l.IsSeparator():
+			l.gap, l.separated = true, true
+		case r.findRun(l):
+			return
+		case l.Body == "" && !slices.Contains(r.sizes, strings.Count(l.Source, "\t")+1), l.Source == "":
+			l.gap = true
+		case l.Body != "" && isRule(l.Body) && !r.isRowOfDashes(l):
+		default:
+			if r.cut(l); len(l.cells) > 0 {
+				return
+			}
+			l.kind, l.gap = cellsLine, true
+		}
+	}
+}
+
+// isRowOfDashes reports whether what looks like a rule is an empty row of a grid whose blanks are dashes.
+func (r *reader) isRowOfDashes(l *line) bool {
+	if len(r.ahead) < 2 || strings.Contains(l.Body, "+") {
+		return false
+	}
+	above := &r.ahead[len(r.ahead)-2]
+	return strings.Count(l.Body, "-") == len(above.cells) && slices.ContainsFunc(above.cells, func(c cell) bool { return c.text == "-" })
+}
+
+func (r *reader) readPuzzle() (Puzzle, error) {
+	l := r.peek(0)
+	p := Puzzle{Start: l.Start()}
+	used := 1
+	r.smallPuzzles = r.smallPuzzles && len(l.cells) == 16
+	switch {
+	case l.kind == faultLine:
+		err := l.err
+		r.drop(1)
+		return p, err
+	case l.run != "":
+		r.readRun(&p, l)
+	case r.size == 0 && len(l.cells) == 16:
+		used = r.readSixteen(&p)
+	case r.wholeSize(len(l.cells)) > 0:
+		r.readWhole(&p, l)
+	case len(l.cells) > maxSize+5:
+		r.wrongLength(l)
+	default:
+		used = r.readBlock(&p)
+	}
+	r.checkHex(&p, r.ahead[:used])
+	r.drop(used)
+	if err := r.faults.Take(); err != nil {
+		return Puzzle{Start: p.Start}, err
+	}
+	return p, nil
 }

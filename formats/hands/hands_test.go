@@ -1,0 +1,146 @@
+package hands_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/hands"
+)
+
+func Example() {
+	text := "numbers\n3 3 8 8\na, j, q, k\n2,5,6,6 => 17\n4 five 6\n"
+	for hand, err := range hands.Read(strings.NewReader(text), "hands.txt") {
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(hand.Numbers, hand.HasTarget, hand.Target)
+	}
+	// Output:
+	// [3 3 8 8] false 0
+	// [1 11 12 13] false 0
+	// [2 5 6 6] true 17
+	// hands.txt:5:3: "five" is neither a whole number nor a card
+}
+
+func show(hand hands.Hand, err error) string {
+	switch {
+	case err != nil:
+		return err.Error()
+	case hand.HasTarget:
+		return fmt.Sprint(hand.Numbers, "=", hand.Target)
+	}
+	return fmt.Sprint(hand.Numbers)
+}
+
+func readAll(text string) (shown []string) {
+	for hand, err := range hands.Read(strings.NewReader(text), "f") {
+		shown = append(shown, show(hand, err))
+	}
+	return shown
+}
+
+func TestRead(t *testing.T) {
+	for text, want := range map[string]string{
+		"7":                               "[7]",
+		"-3 −8 +1 0":                      "[-3 -8 1 0]",
+		"A k\tQ j 10":                     "[1 13 12 11 10]",
+		"1,81,1,1=81":                     "[1 81 1 1]=81",
+		"4, 6 => -24 # negate":            "[4 6]=-24",
+		"4 6 -> 24":                       "[4 6]=24",
+		"[3, 3, 8, 8]":                    "[3 3 8 8]",
+		`"3","3.0","8","8",,`:             "[3 3 8 8]",
+		"\ufeff# mine\r\n\r\n1;2\r\n;\r3": "[1 2] [3]",
+		"1 2 3 4 5 6 7 8":                 "[1 2 3 4 5 6 7 8]",
+		"9223372036854775807":             "[9223372036854775807]",
+
+		"a,b,c,d\n1,2,3,4\na,b,c,d\n5,6,7,8":     "[1 2 3 4] [5 6 7 8]",
+		"Hands for 24\n=====\n1 2 3":             "[1 2 3]",
+		"Hands, easy\n1,2\n1,2,3\n4 5":           "[1 2] [1 2 3] [4 5]",
+		"n1,n2,n3,target\n1,2,3,6\n1,2,,3":       "[1 2 3]=6 [1 2]=3",
+		"a b c target\n1 2 3 6":                  "[1 2 3]=6",
+		"id;a;b;solved by\n7;1;2;30":             "[1 2]",
+		",first,second\n0,4,6":                   "[4 6]",
+		"target\tnumbers\n24\t4 6":               "[4 6]=24",
+		"numbers,target\n\"4,6\",24\n1,2,3 => 6": "[4 6]=24 [1 2 3]=6",
+		"Rank,Puzzles,AMT (s)\n1,1 1 4 6,4.4":    "[1 1 4 6]",
+		"numbers,solution\n[4, 6],4*6=24":        "[4 6]",
+		"| hand | goal |\n|--|--|\n| 4 6 | 24 |": "[4 6]=24",
+
+		"":                      "f:1:1: no hand found: the input is empty",
+		"x y z":                 "f:1:1: no hand found: this line has words, not numbers",
+		"3 3 8 eight\n1":        `f:1:7: "eight" is neither a whole number nor a card [1]`,
+		"A K Q Z\n1":            `f:1:7: "Z" is neither a whole number nor a card [1]`,
+		"AKQJ\n1":               `f:1:1: "AKQJ" is neither a whole number nor a card [1]`,
+		"1\nwords\n2":           `[1] f:2:1: "words" is neither a whole number nor a card [2]`,
+		"1.5 2":                 `f:1:1: "1.5" is neither a whole number nor a card`,
+		"1,000,2":               `f:1:3: "000" looks like part of a larger number`,
+		"3,,8":                  "f:1:2: a number is missing between these separators",
+		"3 8 (24)":              "f:1:4: a bracket stands in the middle of the hand",
+		"1 2 3 4 5 6 7 8 9":     "f:1:17: the hand has more than 8 numbers",
+		"9223372036854775808":   `f:1:1: "9223372036854775808" is too large`,
+		"1 2 =>":                "f:1:7: the target is missing",
+		"1 2 = 3 4":             `f:1:7: the target "3 4" is not one whole number within 64 bits`,
+		"=> 3":                  "f:1:1: the hand has no numbers",
+		"numbers,target\n1,2,3": "f:2:1: this line has 3 columns, but the header has 2",
+		"1,500 2":               "f:1:6: the line mixes commas with other separators, so a comma could be part of a number or end a column",
+		"1 \x1b[2J":             `f:1:3: "\x1b" is neither a whole number nor a card` + "\nf:1:4: a bracket stands in the middle of the hand",
+	} {
+		if got := strings.Join(readAll(text), " "); got != want {
+			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestParse(t *testing.T) {
+	for want, args := range map[string][]string{
+		"[-3 8 1 1]":                             {"-3", "8", "1", "a"},
+		"[2 5 6 6]=17":                           {"2,5,6,6", "=>", "17"},
+		"arguments:1:1: the hand has no numbers": nil,
+	} {
+		if got := show(hands.Parse(args...)); got != want {
+			t.Errorf("%q: got %s, want %s", args, got, want)
+		}
+	}
+}
+
+func TestPublicTable(t *testing.T) {
+	text, err := os.ReadFile("../../../shared/puzzles/public/tree-of-thought/24.csv")
+	if err != nil {
+		t.Skip("the public hands are not here:", err)
+	}
+	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
+	for i, line := range lines {
+		lines[i] = "[" + strings.Split(line, ",")[1] + "]"
+	}
+	if got := readAll(string(text)); len(got) != 1362 || !slices.Equal(got, lines) {
+		t.Errorf("got %d hands, starting %v", len(got), got[:1])
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{"3 3 8 8\n", "a,J,q => -4", "id,numbers,target\n1,\"4,6\",24\n", "a\tb\tgoal\n1\t2\t3"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		results := 0
+		for hand, err := range hands.Read(strings.NewReader(text), "f") {
+			if results++; err != nil {
+				if shown := strings.ReplaceAll(formats.Describe(err), "\n", ""); shown != formats.Safe(shown) {
+					t.Fatalf("unsafe message %q", shown)
+				}
+				continue
+			}
+			if again := readAll(show(hand, nil)); !slices.Equal(again, []string{show(hand, nil)}) {
+				t.Fatalf("%s reads back as %v", show(hand, nil), again)
+			}
+		}
+		if results == 0 {
+			t.Fatal("neither a hand nor an error")
+		}
+	})
+}

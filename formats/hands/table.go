@@ -1,0 +1,162 @@
+package hands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+// isWords reports whether a line is a title or a header rather than a hand
+// with a slip in it, and whether it has numbers all the same.
+func isWords(line *scan.Line) (words, hasNumbers bool) {
+	text := withoutComment(line.Text)
+	var numbers, cards, others int
+	for rest := (span{0, len(text)}); ; {
+		_, field := nextField(text, rest)
+		if field.start == field.end {
+			break
+		}
+		switch word := text[field.start:field.end]; {
+		case cardValue(word) != 0:
+			cards++
+		case strings.IndexFunc(word, unicode.IsLetter) == 0 && strings.Trim(word, "AJQKajqk") != "":
+			others++
+		case strings.ContainsFunc(word, unicode.IsDigit), strings.Trim(word, "AJQKajqk") == "":
+			numbers++
+		}
+		rest.start = field.end
+	}
+	return others > 0 && others >= numbers+cards, numbers > 0
+}
+
+// role is what a column of a table holds.
+type role uint8
+
+const (
+	unknownColumn role = iota
+	numberColumn       // one of the hand's numbers
+	handColumn         // all of them
+	targetColumn
+	otherColumn
+)
+
+// table is what a header line says of the lines below it.
+type table struct {
+	delimiter byte
+	roles     []role
+}
+
+func roleOf(name string) role {
+	name = strings.ToLower(strings.Trim(name, ` "'`))
+	stem := strings.TrimRight(name, "0123456789")
+	switch name {
+	case "puzzle", "puzzles", "hand", "hands", "numbers", "nums", "cards", "tiles", "digits":
+		return handColumn
+	case "target", "goal", "total", "result", "make":
+		return targetColumn
+	case "", "id", "no", "no.", "nr", "rank", "index", "row", "name", "solution", "solutions", "solvable", "answer", "difficulty":
+		return otherColumn
+	}
+	if len(name) == 1 || stem != name && !strings.Contains(stem, "-") {
+		return numberColumn
+	}
+	return unknownColumn
+}
+
+// tableOf reads a header. It gives nil if every column is just one of the hand's numbers.
+func tableOf(header *scan.Line) *table {
+	t := &table{delimiter: ' '}
+	if at := strings.IndexAny(header.Source, ",;\t|"); at >= 0 {
+		t.delimiter = header.Source[at]
+	}
+	for _, column := range t.split(header) {
+		t.roles = append(t.roles, roleOf(header.Text[column.start:column.end]))
+	}
+	named := slices.Contains(t.roles, numberColumn) || slices.Contains(t.roles, handColumn)
+	if t.delimiter == ' ' && (slices.Contains(t.roles, unknownColumn) || slices.Contains(t.roles, handColumn)) {
+		return nil // a title
+	}
+	wholeHand := slices.Contains(t.roles, handColumn) && !slices.Contains(t.roles, numberColumn)
+	for i, r := range t.roles {
+		switch {
+		case r == unknownColumn && named, r == handColumn && !wholeHand:
+			t.roles[i] = otherColumn
+		case r == unknownColumn:
+			t.roles[i] = numberColumn
+		}
+	}
+	holdsHand := func(r role) bool { return r == numberColumn || r == handColumn }
+	if !slices.ContainsFunc(t.roles, holdsHand) || !slices.ContainsFunc(t.roles, func(r role) bool { return !holdsHand(r) }) {
+		return nil
+	}
+	return t
+}
+
+// split gives a line's columns, without empty ones at its end. A delimiter inside quotes or brackets does not count.
+func (t *table) split(line *scan.Line) (columns []span) {
+	text := withoutComment(line.Text)
+	if t.delimiter == '\t' && len(line.Source) == len(line.Text) {
+		text = line.Source[:len(text)]
+	}
+	const mostColumns = 1000
+	start, quoted, depth := 0, false, 0
+	for at := 0; at <= len(text) && len(columns) < mostColumns; at++ {
+		switch {
+		case at == len(text) || text[at] == t.delimiter && !quoted && depth == 0:
+			if t.delimiter != ' ' || at > start {
+				columns = append(columns, span{start, at})
+			}
+			start = at + 1
+		case text[at] == '"':
+			quoted = !quoted
+		case !quoted && (text[at] == '[' || text[at] == '('):
+			depth++
+		case !quoted && depth > 0 && (text[at] == ']' || text[at] == ')'):
+			depth--
+		}
+	}
+	for len(columns) > len(t.roles) && isEmpty(line, columns[len(columns)-1]) {
+		columns = columns[:len(columns)-1]
+	}
+	return columns
+}
+
+func isEmpty(line *scan.Line, column span) bool {
+	return strings.Trim(line.Text[column.start:column.end], ` "`) == ""
+}
+
+func (t *table) fits(line *scan.Line) bool { return len(t.split(line)) == len(t.roles) }
+
+// readRow reads a line by its table's columns. It reports false if the header
+// turns out to have been a title, and the line is just a hand.
+func (p *parser) readRow(hand *Hand, t *table) bool {
+	columns := t.split(p.line)
+	if len(columns) != len(t.roles) {
+		if !slices.Contains(t.roles, targetColumn) && (len(columns) == 1 || t.roles[0] == handColumn) {
+			return false
+		}
+		cause := fmt.Sprintf("this line has %s, but the header has %d", scan.Count(len(columns), "column"), len(t.roles))
+		p.faults.At(p.line, p.line.Indent, cause, "if the first line is only a title, put # before it")
+		return true
+	}
+	for i, column := range columns {
+		switch role := t.roles[i]; {
+		case role == otherColumn, isEmpty(p.line, column):
+		case role == targetColumn && hand.HasTarget:
+			p.faults.At(p.line, column.start, "two columns hold a target", "")
+		case role == targetColumn:
+			p.target(hand, column)
+		default:
+			hand.Numbers = p.numbers(hand.Numbers, column)
+		}
+	}
+	// "Hands, easy" above "3,8" is a title, and both numbers count.
+	if len(hand.Numbers) == 1 && t.roles[0] == handColumn && !hand.HasTarget && !p.faults.Any() {
+		hand.Numbers = nil
+		return false
+	}
+	return true
+}

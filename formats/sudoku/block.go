@@ -1,0 +1,170 @@
+package sudoku
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+// isRow reports whether line i can be a row of a block that started above it.
+func (r *reader) isRow(i int) bool {
+	l := r.peek(i)
+	whole := r.wholeSize(len(l.cells)) > 1 && !slices.Contains(r.sizes, len(l.cells))
+	return l.kind == cellsLine && l.run == "" && len(l.cells) <= maxSize+5 && !whole
+}
+
+// readBlock reads a puzzle with a line for each row, and gives the number of lines used.
+func (r *reader) readBlock(p *Puzzle) int {
+	p.Size = r.blockSize()
+	rows := r.blockRows(p.Size)
+	first := r.peek(0)
+	switch {
+	case rows == 1 && len(first.cells) != p.Size || rows == 1 && !slices.Contains(r.sizes, p.Size):
+		r.faults.At(&first.Line, first.Indent, fmt.Sprintf("this line has %s, which is neither a row nor a puzzle", scan.Count(len(first.cells), "cell")), r.sizeHint())
+		return rows
+	case !slices.Contains(r.sizes, p.Size):
+		r.faults.At(&first.Line, first.Indent, fmt.Sprintf("these rows have %s each", scan.Count(p.Size, "cell")), r.sizeHint())
+		return rows
+	}
+	for row := range rows {
+		l := r.peek(row)
+		if len(l.cells) == p.Size {
+			r.readCells(p, l, row*p.Size)
+			continue
+		}
+		cause := fmt.Sprintf("this row has %s, but should have %d", scan.Count(len(l.cells), "cell"), p.Size)
+		r.faults.At(&l.Line, l.cells[min(p.Size, len(l.cells)-1)].offset, cause, `write each blank as "."`)
+	}
+	if rows != p.Size {
+		hint := "a row may be missing"
+		if rows > p.Size {
+			hint = "if the first line numbers the columns, put # before it"
+		}
+		last := r.peek(rows - 1)
+		r.faults.At(&last.Line, last.Indent, fmt.Sprintf("the grid has %s, but should have %d", scan.Count(rows, "row"), p.Size), hint)
+	}
+	return rows
+}
+
+func (r *reader) sizeHint() string {
+	if r.size == 0 {
+		return sizesHint
+	}
+	return fmt.Sprintf("a %d×%d grid is expected", r.size, r.size)
+}
+
+// blockSize gives the width of the block's rows, allowing for one of the first three to be wrong.
+func (r *reader) blockSize() int {
+	first := len(r.peek(0).cells)
+	if first == r.size || !r.isRow(1) || len(r.peek(1).cells) == first {
+		return first
+	}
+	if second := len(r.peek(1).cells); second == r.size || r.isRow(2) && len(r.peek(2).cells) == second && !r.peek(1).gap {
+		return second
+	}
+	return first
+}
+
+// blockRows counts the lines of a block. Blank lines may part its rows or its
+// bands, but a block that lacks a row must not borrow one from the next.
+func (r *reader) blockRows(size int) int {
+	rows := 1
+	var gaps []int
+	separated := 0
+	for ; rows < size && r.isRow(rows); rows++ {
+		l := r.peek(rows)
+		if l.gap && len(l.cells) != size && len(l.cells) != len(r.peek(rows-1).cells) && slices.Contains(r.sizes, len(l.cells)) {
+			break
+		}
+		if l.gap {
+			gaps = append(gaps, rows)
+		}
+		if l.separated && separated == 0 {
+			separated = rows
+		}
+	}
+	switch regular := rows == size && areRegular(gaps, size); {
+	case regular && r.numbersColumns() && r.adjoins(rows) && !r.adjoins(rows+1):
+		return rows + 1
+	case regular:
+		return rows
+	case separated > 0:
+		return separated
+	case len(gaps) > 0 && rows == size && r.adjoins(rows):
+		return gaps[len(gaps)-1]
+	}
+	return rows
+}
+
+// adjoins reports whether line i is a row with no blank line above it.
+func (r *reader) adjoins(i int) bool { return r.isRow(i) && !r.peek(i).gap }
+
+// areRegular reports whether gaps cut the rows into equal bands.
+func areRegular(gaps []int, size int) bool {
+	for i, gap := range gaps {
+		if gap*(len(gaps)+1) != size*(i+1) {
+			return false
+		}
+	}
+	return true
+}
+
+// numbersColumns reports whether the first line counts 1, 2, 3 and so on, as a header would.
+func (r *reader) numbersColumns() bool {
+	cells := r.peek(0).cells
+	for i, c := range cells {
+		if c.text != strconv.Itoa(i+1) {
+			return false
+		}
+	}
+	return len(cells) > 1
+}
+
+// readSixteen reads from a line of 16 cells, which is a 4×4 puzzle or a row of
+// a 16×16 one. It gives the number of lines used.
+func (r *reader) readSixteen(p *Puzzle) int {
+	if high, _ := r.evidence(r.peek(0)); r.smallPuzzles && !high {
+		r.readWhole(p, r.peek(0))
+		return 1
+	}
+	lines, large, small := 0, 0, 0
+	for ; lines < 16 && (lines == 0 || r.isRow(lines) && abs(len(r.peek(lines).cells)-16) <= 2 && !r.peek(lines).separated); lines++ {
+		high, repeats := r.evidence(r.peek(lines))
+		if high {
+			large++
+		}
+		if repeats {
+			small++
+		}
+	}
+	// A lone line with one value too high is a mistyped 4×4 puzzle.
+	if large > small && lines > 1 || large > 0 && 2*large >= lines && small < lines && lines > 2 {
+		r.smallPuzzles = false
+		return r.readBlock(p)
+	}
+	if lines == 16 && !r.smallPuzzles && (!r.isRow(16) || len(r.peek(16).cells) != 16 || r.peek(16).gap && !r.peek(15).gap) {
+		first := r.peek(0)
+		r.faults.At(&first.Line, first.Indent, "the size is ambiguous: 16 lines of 16 cells are one 16×16 puzzle or sixteen 4×4 ones", "say which with --size 16 or --size 4")
+		return lines
+	}
+	r.smallPuzzles = true
+	r.readWhole(p, r.peek(0))
+	return 1
+}
+
+// evidence reports whether a line has a value too high for a 4×4 puzzle, and whether it repeats one as no row may.
+func (r *reader) evidence(l *line) (high, repeats bool) {
+	var seen [5]bool
+	for _, c := range l.cells {
+		switch value, blank, ok := r.value(c.text); {
+		case blank || !ok || value < 0:
+		case value > 4:
+			high = true
+		default:
+			repeats, seen[value] = repeats || seen[value], true
+		}
+	}
+	return high, repeats
+}

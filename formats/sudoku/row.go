@@ -1,0 +1,248 @@
+package sudoku
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+type lineKind uint8
+
+const (
+	cellsLine lineKind = iota // a row, or a whole puzzle
+	titleLine
+	faultLine // refused by the line reader
+	endLine
+)
+
+// line is a line that is not blank, a comment or a rule.
+type line struct {
+	scan.Line
+	kind lineKind
+	// gap and separated are set if a blank line, or "---", comes before it.
+	gap, separated bool
+	// A whole puzzle with a character for each cell is run, which starts at
+	// runAt. Any other line is cut into cells.
+	run   string
+	runAt int
+	cells []cell
+	err   error
+}
+
+// cell is a value or a blank as written. An empty text is an empty field of a table.
+type cell struct {
+	text   string
+	offset int
+}
+
+// mostCells is where counting a line's cells stops.
+const mostCells = 4 * maxSize * maxSize
+
+func isBlank(c byte) bool {
+	return c == '.' || c == '_' || c == '-' || c == '*' || c == '?' || c|0x20 == 'x'
+}
+
+func isSymbol(c byte) bool { return scan.IsDigit(c) || c == '.' || scan.IsLetter(c) || isBlank(c) }
+
+func isFiller(r rune) bool {
+	return r < utf8.RuneSelf && strings.IndexByte(` ,;|+!:/"'()[]{}`, byte(r)) >= 0 || scan.IsBoxDrawing(r) || r == '¦'
+}
+
+// isRule reports whether a line is decoration, such as "---+---" or a lone bracket.
+func isRule(body string) bool {
+	if strings.ContainsFunc(body, func(r rune) bool { return !isFiller(r) && !strings.ContainsRune("-=~.*`", r) }) {
+		return false
+	}
+	return strings.ContainsAny(body, "-=~`─━═") || !strings.ContainsAny(body, ".*,;|")
+}
+
+// findRun finds a field that is a whole puzzle. A short one must come first on
+// its line; a long one may follow a name or a number.
+func (r *reader) findRun(l *line) bool {
+	text, first := l.Text, true
+	for at := l.Indent; at < len(text) && text[at] != '#'; at++ {
+		start := at
+		for at < len(text) && isSymbol(text[at]) {
+			at++
+		}
+		if start == at {
+			continue
+		}
+		run, rest := text[start:at], text[at:]
+		if size := r.wholeSize(len(run)); size > 1 && (size >= 9 || first && size >= 4 && !isWords(run) && isAfterword(rest, size, r.size)) {
+			l.run, l.runAt = run, start
+			return true
+		}
+		first = false
+	}
+	return false
+}
+
+// isAfterword reports whether what follows a short run leaves it a whole
+// puzzle. Sixteen cells and nothing else may be a row, unless the size is known.
+func isAfterword(rest string, size, known int) bool {
+	rest, _, _ = strings.Cut(rest, "#")
+	return size != 4 || known == 4 || strings.TrimFunc(rest, isFiller) != ""
+}
+
+// isWords reports whether most of a run is letters that are no blanks.
+func isWords(run string) bool {
+	letters := 0
+	for i := range len(run) {
+		if scan.IsLetter(run[i]) && !isBlank(run[i]) {
+			letters++
+		}
+	}
+	return 2*letters > len(run)
+}
+
+// wholeSize gives the size of the puzzle that has this many cells, or 0.
+func (r *reader) wholeSize(cells int) int {
+	for _, size := range r.sizes {
+		if size*size == cells {
+			return size
+		}
+	}
+	return 0
+}
+
+// cut cuts a line into cells, and tells a title from a row.
+func (r *reader) cut(l *line) {
+	text, _, _ := strings.Cut(l.Text, "#")
+	text, _, _ = strings.Cut(text, " //")
+	if l.cells = r.tableCells(l, text); l.cells == nil {
+		if l.cells = fields(text); !r.areNumbers(l.cells) {
+			l.cells = characters(withoutAfterword(l.cells))
+		}
+	}
+	if r.isTitle(l, strings.TrimFunc(text, isFiller)) {
+		l.kind = titleLine
+	}
+}
+
+func fields(text string) (cells []cell) {
+	start := -1
+	for at, c := range text + " " {
+		switch filler := isFiller(c); {
+		case !filler && start < 0:
+			start = at
+		case filler && start >= 0 && len(cells) < mostCells:
+			cells, start = append(cells, cell{text[start:at], start}), -1
+		}
+	}
+	return cells
+}
+
+// withoutAfterword drops what follows a long field, so that it cannot make up for a cell that the field lacks.
+func withoutAfterword(fields []cell) []cell {
+	const longestBox = 5
+	if len(fields) > 1 && len(fields[0].text) > 2*longestBox && slices.ContainsFunc(fields, func(c cell) bool { return len(c.text) != len(fields[0].text) }) {
+		return fields[:1]
+	}
+	return fields
+}
+
+func characters(fields []cell) (cells []cell) {
+	for _, field := range fields {
+		for at := 0; at < len(field.text) && len(cells) < mostCells; {
+			_, size := utf8.DecodeRuneInString(field.text[at:])
+			cells = append(cells, cell{field.text[at : at+size], field.offset + at})
+			at += size
+		}
+	}
+	return cells
+}
+
+// areNumbers reports whether each field is one cell, as in "10 . 3", rather than a box's worth, as in "12. .56".
+func (r *reader) areNumbers(fields []cell) bool {
+	single := slices.ContainsFunc(fields, func(c cell) bool { return len(c.text) == 1 })
+	short := !slices.ContainsFunc(fields, func(c cell) bool { return len(c.text) > r.longest })
+	if r.size > 0 && (len(fields) == r.size || len(fields) == r.size*r.size) {
+		return short
+	}
+	return short && (single && len(fields) > 2 || len(fields) >= 9)
+}
+
+// tableCells reads a row of a spreadsheet or a table, in which an empty field is a blank. It gives nil for any other line.
+func (r *reader) tableCells(l *line, text string) []cell {
+	if len(l.Source) == len(l.Text) && strings.Contains(l.Source, "\t") {
+		text = l.Source[:len(text)]
+	}
+	for _, delimiter := range [...]string{",", ";", "\t", "|"} {
+		inner, offset := text, 0
+		if trimmed := strings.TrimSpace(text); delimiter == "|" && len(trimmed) > 2 && trimmed[0] == '|' && trimmed[len(trimmed)-1] == '|' {
+			inner, offset = trimmed[1:len(trimmed)-1], strings.IndexByte(text, '|')+1
+		}
+		count := strings.Count(inner, delimiter) + 1
+		if count < 2 || !slices.Contains(r.sizes, count) && r.wholeSize(count) == 0 {
+			continue
+		}
+		var cells []cell
+		for field := range strings.SplitSeq(inner, delimiter) {
+			value := strings.Trim(field, ` "'`)
+			if len(value) > r.longest || strings.ContainsFunc(value, isFiller) || count < 10 && len(value) > 1 && r.values == nil && !scan.IsNumber(value) {
+				break
+			}
+			cells = append(cells, cell{value, offset + strings.Index(field, value)})
+			offset += len(field) + 1
+		}
+		if len(cells) == count {
+			return cells
+		}
+	}
+	return nil
+}
+
+// isTitle reports whether a line is words, a date or a size, and not cells with a slip in them.
+func (r *reader) isTitle(l *line, text string) bool {
+	if len(text) == len("2006-01-02") && scan.Digits(text) == 4 && text[4] == text[7] && scan.Digits(text[5:]) == 2 && scan.Digits(text[8:]) == 2 && r.size != len(text) {
+		return true
+	}
+	var plain, letters, foreign int
+	for _, c := range text {
+		switch {
+		case c < utf8.RuneSelf && (scan.IsDigit(byte(c)) || isBlank(byte(c))):
+			plain++
+		case c < utf8.RuneSelf && scan.IsLetter(byte(c)) && c|0x20 <= 'p':
+			letters++
+		case unicode.IsLetter(c):
+			foreign++
+		}
+	}
+	width := len(l.cells)
+	switch fits := slices.Contains(r.sizes, width) || r.wholeSize(width) > 0; {
+	case letters+foreign == 0:
+		return !fits && width < 4 && (r.size == 0 || r.size > 3 || width == 1) && !strings.Contains(text, "_") && strings.Count(text, ".") < 2
+	case width > maxSize+5 && !strings.Contains(text, " ") && plain > 0:
+		return false
+	case fits && width > 9 && foreign <= 1, width >= 15 && foreign == 0 && plain > 0:
+		return false
+	}
+	return startsWithWord(text) && 3*(letters+foreign) > plain/2 || letters+foreign > plain
+}
+
+func startsWithWord(text string) bool {
+	return len(text) >= 2 && scan.IsLetter(text[0]) && scan.IsLetter(text[1]) && !isBlank(text[0])
+}
+
+// value reads a cell. It reports false if the text is neither a blank, a number nor a letter.
+func (r *reader) value(text string) (value int, blank, ok bool) {
+	switch {
+	case text == "", isBlank(text[0]) && (len(text) == 1 || len(text) == 2 && text[1] == text[0]), text == "·", text == "•", text == "□":
+		return 0, true, true
+	case len(text) == 1 && scan.IsDigit(text[0]):
+		value = int(text[0] - '0')
+	case len(text) == 1 && scan.IsLetter(text[0]):
+		value = int(text[0]|0x20-'a') + 10
+	default:
+		var err error
+		if value, err = strconv.Atoi(text); err != nil {
+			return 0, false, false
+		}
+	}
+	return value, value == 0 && !slices.Contains(r.values, 0), true
+}
