@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+const (
+	// An audit tries each value of a domain up to this size, and samples a larger one.
+	auditValues = 40
+	// auditAssignments bounds the brute force for one explanation.
+	auditAssignments = 20_000
+)
+
+// An audit checks explanations by looking for an assignment that satisfies
+// the constraint and the facts, and yet takes a value that was pruned.
+type audit struct {
+	store       *Store
+	explanation Explanation
+}
+
+func newAudit(s *Store) *audit {
+	s.settleRoot()
+	s.startHistory(nil)
+	return &audit{s, Explanation{store: s}}
+}
+
+// checkRun checks what a propagator just did, from a position on the trail.
+func (a *audit) checkRun(start int, ok bool) {
+	s := a.store
+	s.record()
+	running, emptied := s.cause, s.emptiedAt()
+	for at := int32(start); int(at) < len(s.changes) && (emptied < 0 || at <= emptied); at++ {
+		c, whole := s.changes[at], s.whole(at)
+		if c.cause != running {
+			continue
+		}
+		// Analysis may ask about any part of a change.
+		parts := []uint64{whole.part}
+		if c.key >= 0 && whole.part&(whole.part-1) != 0 {
+			parts = append(parts, whole.part&-whole.part, 1<<(bits.Len64(whole.part)-1))
+		} else if c.key < 0 && c.key.op() != opNe {
+			parts = append(parts, c.old+1-2*uint64(c.key.op()))
+		}
+		for _, part := range parts {
+			denied := a.explanation.reason(c, s.history.records[at], citation{part, at})
+			a.check(running, append(denied, denial(c.key, part).not()), "a pruning")
+		}
+	}
+	if !ok && emptied < 0 {
+		a.check(running, a.explanation.failure(), "a failure")
+	}
+}
+
+// check panics if the propagator's constraint can hold while all of clause is false.
+func (a *audit) check(propagator cause, clause []literal, what string) {
+	s := a.store
+	c := s.model.constraints[s.members[propagator].origin]
+	scope := c.Scope()
+	var vars []Var
+	var candidates [][]int
+	for _, x := range scope {
+		if !slices.Contains(vars, x) {
+			vars, candidates = append(vars, x), append(candidates, a.candidates(x, clause))
+		}
+	}
+	values, budget := make([]int, len(scope)), auditAssignments
+	var holds func(i int) bool
+	holds = func(i int) bool {
+		if i == len(vars) {
+			budget--
+			return c.Holds(values)
+		}
+		return slices.ContainsFunc(candidates[i], func(value int) bool {
+			for k, x := range scope {
+				if x == vars[i] {
+					values[k] = value
+				}
+			}
+			return budget > 0 && holds(i+1)
+		})
+	}
+	if holds(0) {
+		panic(fmt.Errorf("audit: the reason for %s is wrong, since it still allows the solution %v", what, values))
+	}
+}
+
+// candidates returns x's values at the root that make no literal of the clause true.
+func (a *audit) candidates(x Var, clause []literal) []int {
+	s, e := a.store, Explanation{store: a.store}
+	lo, hi := e.Root(x)
+	var values []int
+	if s.model.Size(x) <= auditValues {
+		values = slices.Collect(s.model.Values(x))
+	} else {
+		centres := []int{lo, hi, 0, s.Min(x), s.Max(x)}
+		for _, l := range clause {
+			if l.key < 0 && l.key.variable() == x.index {
+				centres = append(centres, int(l.val))
+			}
+		}
+		for _, v := range centres {
+			values = append(values, v-2, v-1, v, v+1, v+2)
+		}
+		slices.Sort(values)
+	}
+	return slices.DeleteFunc(slices.Compact(values), func(v int) bool {
+		return v < lo || v > hi || e.IsTrue(x.Ne(v)) || slices.ContainsFunc(clause, func(l literal) bool {
+			if l.key >= 0 {
+				return l.key == key(x.index) && l.val&maskAt(v-s.edges[x.index].lo) != 0
+			}
+			return l.key.variable() == x.index && Lit{int(l.val), x, l.key.op()}.Allows(v)
+		})
+	})
+}

@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A VarOrder says which open variable to branch on next. Ties go to the first.
+type VarOrder uint8
+
+// The orders of variables.
+const (
+	InputOrder      VarOrder = iota // the first
+	SmallestDomain                  // the one with the fewest values
+	FailureWeighted                 // the fewest values for each failure of its constraints; the default
+	LargestDomain                   // the most values
+	SmallestMin                     // the one that has the least value
+	LargestMax                      // the one that has the greatest value
+	MostConstrained                 // the one that the most propagators watch
+	LargestRegret                   // the widest gap between its two least values
+)
+
+// A ValueOrder says which of a variable's values to try first.
+type ValueOrder uint8
+
+// The orders of values.
+const (
+	Ascending  ValueOrder = iota // the least; the default
+	Descending                   // the greatest
+	Median                       // the middle one of those left
+	Middle                       // the one nearest the middle of the bounds
+	Random                       // any, by the search's seed
+	LowerHalf                    // the lower half of the range
+	UpperHalf                    // the upper half of the range
+)
+
+type phase struct {
+	vars       []Var
+	varOrder   VarOrder
+	valueOrder ValueOrder
+}
+
+// Branch advises the search to fix vars first, in the given orders. Each call
+// adds a phase after those before it, and the default orders finish what is
+// left. On hard problems the search also tries orders of its own, unless
+// [Model.FixSearch] forbids that.
+func (m *Model) Branch(vars []Var, varOrder VarOrder, valueOrder ValueOrder) {
+	if varOrder > LargestRegret || valueOrder > UpperHalf {
+		m.fail(fmt.Errorf("Branch: there are no orders %d and %d", varOrder, valueOrder))
+	}
+	if m.accepts("Branch", vars...) {
+		m.phases = append(m.phases, phase{slices.Clone(vars), varOrder, valueOrder})
+	}
+}
+
+// FixSearch makes the search keep to the phases of [Model.Branch]. With
+// [InputOrder] and [Ascending], solutions then come in lexicographic order,
+// whatever the learning and the number of workers.
+func (m *Model) FixSearch() { m.fixedSearch = true }

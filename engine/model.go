@@ -1,0 +1,233 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"slices"
+)
+
+// A Model is a problem: variables, constraints, and optionally an objective
+// and advice on how to search. Its methods return no errors: the first misuse
+// is kept, and [Model.Err] and every search return it.
+//
+// Do not change a model while it is being searched.
+type Model struct {
+	id          uint32 // only tells one model's variables from another's
+	domains     []domain
+	gaps        [][]span
+	constraints []named
+	phases      []phase
+	fixedSearch bool
+	objective   objective
+	projection  []Var // nil means every variable
+	mirror      []Var
+	sequence    *sequence
+	varName     func(Var) string
+	err         error
+}
+
+type named struct {
+	Constraint
+	name string
+}
+
+func (c named) describe() string {
+	if c.name != "" {
+		return fmt.Sprintf("constraint %q", c.name)
+	}
+	return fmt.Sprintf("constraint %T", c.Constraint)
+}
+
+type objective struct {
+	x    Var
+	sign int // +1 minimises, -1 maximises, 0 is no objective
+}
+
+// beyond is the literal that the objective beats value by at least margin.
+func (o objective) beyond(value, margin int) Lit {
+	if o.sign > 0 {
+		return o.x.Le(value - margin)
+	}
+	return o.x.Ge(value + margin)
+}
+
+// NewModel returns an empty model.
+func NewModel() *Model { return &Model{id: rand.Uint32() | 1} }
+
+// Clone returns a copy that can grow apart from m. Variables made so far
+// belong to both. Cloning is cheap, so puzzles that share their rules can
+// share one model and add only their clues.
+func (m *Model) Clone() *Model {
+	c := *m
+	c.domains, c.gaps, c.phases = slices.Clip(c.domains), slices.Clip(c.gaps), slices.Clip(c.phases)
+	c.constraints = slices.Clip(c.constraints)
+	return &c
+}
+
+// Err returns the first misuse of the model, such as an empty domain, another
+// model's variable, or a constraint whose arithmetic could overflow.
+func (m *Model) Err() error { return m.err }
+
+func (m *Model) fail(err error) {
+	if m.err == nil {
+		m.err = fmt.Errorf("invalid model: %w", err)
+	}
+}
+
+func (m *Model) varAt(index int32) Var { return Var{index, m.id} }
+
+var errForeignVar = errors.New("a variable belongs to another model, or to none")
+
+func (m *Model) checkVars(vars ...Var) error {
+	for _, x := range vars {
+		if x.model != m.id || int(x.index) >= len(m.domains) {
+			return errForeignVar
+		}
+	}
+	return nil
+}
+
+// accepts records a misuse of the named method unless all of vars are m's.
+func (m *Model) accepts(method string, vars ...Var) bool {
+	err := m.checkVars(vars...)
+	if err != nil {
+		m.fail(fmt.Errorf("%s: %w", method, err))
+	}
+	return err == nil
+}
+
+// Add adds constraints that every solution must satisfy.
+func (m *Model) Add(constraints ...Constraint) { m.AddNamed("", constraints...) }
+
+// AddNamed adds constraints that together make up one clue. Where there is no
+// solution, clues are what gets blamed; constraints without a name are the
+// fixed rules. Constraints added under the same name are one clue.
+func (m *Model) AddNamed(name string, constraints ...Constraint) {
+	for _, c := range constraints {
+		if err := m.validate(c); err != nil {
+			m.fail(fmt.Errorf("%s: %w", named{c, name}.describe(), err))
+			return
+		}
+		if len(m.constraints) == cap(m.constraints) {
+			// One step to a useful size saves a puzzle's set-up several copies.
+			m.constraints = slices.Grow(m.constraints, 48)
+		}
+		m.constraints = append(m.constraints, named{c, name})
+	}
+}
+
+func (m *Model) validate(c Constraint) error {
+	switch c := c.(type) {
+	case nil:
+		return errors.New("it is nil")
+	case Lit:
+		return m.checkVars(c.x)
+	}
+	if err := m.checkVars(c.Scope()...); err != nil {
+		return err
+	}
+	if v, ok := c.(Validator); ok {
+		return v.Validate(m)
+	}
+	return nil
+}
+
+// Minimize makes searches look for the solution with the least x.
+func (m *Model) Minimize(x Var) {
+	if m.accepts("Minimize", x) {
+		m.objective = objective{x, +1}
+	}
+}
+
+// Maximize makes searches look for the solution with the greatest x.
+func (m *Model) Maximize(x Var) {
+	if m.accepts("Maximize", x) {
+		m.objective = objective{x, -1}
+	}
+}
+
+// Project makes solutions that agree on vars count as one: a search yields
+// only one of them. Use it when the other variables are mere helpers.
+func (m *Model) Project(vars ...Var) {
+	if m.accepts("Project", vars...) {
+		m.projection = append([]Var{}, vars...)
+	}
+}
+
+// DeclareMirror promises that reflecting all of vars at once, each about the
+// middle of its bounds, pairs every solution with a solution. [Count] then
+// searches half the space. A false promise gives a false count, so leave it
+// out of any model that will get further constraints.
+func (m *Model) DeclareMirror(vars ...Var) {
+	if m.accepts("DeclareMirror", vars...) {
+		m.mirror = slices.Clone(vars)
+	}
+}
+
+// NameVars says what messages and exported formulas call each variable. The
+// function is called only when a name is needed, and may return "".
+func (m *Model) NameVars(name func(Var) string) { m.varName = name }
+
+// VarName returns x's name, which is "x" and its index unless [Model.NameVars] gives one.
+func (m *Model) VarName(x Var) string {
+	if m.varName != nil {
+		if name := m.varName(x); name != "" {
+			return name
+		}
+	}
+	return fmt.Sprintf("x%d", x.index)
+}
+
+// Vars returns all the variables, in the order made.
+func (m *Model) Vars() []Var {
+	vars := make([]Var, len(m.domains))
+	for i := range vars {
+		vars[i] = m.varAt(int32(i))
+	}
+	return vars
+}
+
+// Projection returns the variables that tell solutions apart: those given to
+// [Model.Project], or else all.
+func (m *Model) Projection() []Var {
+	if m.projection == nil {
+		return m.Vars()
+	}
+	return slices.Clone(m.projection)
+}
+
+// Constraints yields each constraint after its name, which is "" for a fixed rule.
+func (m *Model) Constraints() iter.Seq2[string, Constraint] {
+	return func(yield func(string, Constraint) bool) {
+		for _, c := range m.constraints {
+			if !yield(c.name, c.Constraint) {
+				return
+			}
+		}
+	}
+}
+
+// check says why values, one for each variable, are not a solution.
+func (m *Model) check(values []int) error {
+	if len(values) != len(m.domains) {
+		return fmt.Errorf("it has %d values for %d variables", len(values), len(m.domains))
+	}
+	for i, v := range values {
+		if d := &m.domains[i]; v < d.lo || v > d.hi || m.valueFrom(d, v) != v {
+			return fmt.Errorf("%s cannot be %d", m.VarName(m.varAt(int32(i))), v)
+		}
+	}
+	var scoped []int
+	for _, c := range m.constraints {
+		scoped = scoped[:0]
+		for _, x := range c.Scope() {
+			scoped = append(scoped, values[x.index])
+		}
+		if !c.Holds(scoped) {
+			return fmt.Errorf("it breaks %s", c.describe())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,187 @@
+package engine
+
+import "slices"
+
+// A Setup is what a constraint's Post method adds its propagators and clauses
+// to. It is valid only during that call.
+type Setup struct {
+	store      *Store
+	constraint Constraint // the one being posted
+	origin     int32
+	conditions []Lit // all of which must be true for it to apply
+	exact      bool
+	latest     cause // the propagator added last
+	repeats    bool  // whether it watches some variable twice
+	refuted    bool  // the model is known to have no solution
+	literals   []literal
+}
+
+// Model returns the model being set up, for its initial domains.
+func (p *Setup) Model() *Model { return p.store.model }
+
+// Word returns x as a [Word] if its values span at most 64. Bit i of its mask
+// stands for base+i, and base is 0 whenever all values lie in 0..63.
+func (p *Setup) Word(x Var) (w Word, base int, ok bool) {
+	if p.store.isLarge(x.index) {
+		return Word{-1}, 0, false
+	}
+	return Word{x.index}, p.store.edges[x.index].lo, true
+}
+
+// NewCells makes n cells that hold 0, and returns the first. The others are
+// first+1, first+2 and so on.
+func (p *Setup) NewCells(n int) (first Cell) {
+	s := p.store
+	first = Cell(len(s.cells))
+	s.cells = append(s.cells, make([]uint64, n)...)
+	return first
+}
+
+// Add adds a propagator. It runs once at the start, and then whenever the
+// event happens to one of vars.
+func (p *Setup) Add(propagator Propagator, cost Cost, event Event, vars ...Var) {
+	s := p.store
+	if len(p.conditions) > 0 {
+		propagator = &conditional{slices.Clone(p.conditions), propagator, p.constraint}
+	}
+	l := &s.lanes[cost]
+	if l.filling&63 == 0 {
+		l.filling = int32(len(s.members))
+		s.members = append(s.members, make([]member, 64)...)
+		s.groups = append(s.groups, group{cost: cost, awake: Cell(len(s.cells))})
+		s.cells = append(s.cells, ^uint64(0))
+	}
+	p.latest, p.repeats = cause(l.filling), false
+	l.filling++
+	s.count++
+	s.members[p.latest] = member{propagator, p.constraint, p.origin, int32(len(s.subjects)), 0}
+	s.schedule(int32(p.latest>>6), 1<<(p.latest&63))
+	p.Watch(event, vars...)
+	for _, condition := range p.conditions {
+		p.Watch(OnDomain, condition.x)
+	}
+}
+
+// Watch makes a further event on vars wake the propagator added last.
+func (p *Setup) Watch(event Event, vars ...Var) {
+	s := p.store
+	if err := s.model.checkVars(vars...); err != nil {
+		panic(err)
+	}
+	group, bit := int32(p.latest>>6), uint64(1)<<(p.latest&63)
+	for _, x := range vars {
+		w := s.wakeFor(x.index, group)
+		if w.members[OnFixed]&bit != 0 {
+			p.repeats = true
+			s.groups[group].idempotent &^= bit
+		}
+		for e := event; e <= OnFixed; e++ {
+			w.members[e] |= bit
+		}
+		s.subjects = append(s.subjects, x.index)
+	}
+	s.members[p.latest].to = int32(len(s.subjects))
+}
+
+func (q *queue) wakeFor(v, group int32) *wake {
+	wakes := q.wakes[v]
+	// Only one group of each cost is still filling, and it is nearly always among the last.
+	for i := len(wakes) - 1; i >= 0; i-- {
+		if wakes[i].group == group {
+			return &wakes[i]
+		}
+		if q.groups[wakes[i].group].cost == q.groups[group].cost || i < len(wakes)-1024 {
+			break
+		}
+	}
+	q.wakes[v] = append(wakes, wake{group: group})
+	return &q.wakes[v][len(wakes)]
+}
+
+// Idempotent promises that the propagator added last would prune nothing if it
+// ran twice in a row, so its own prunings need not wake it. The promise need
+// not hold if it watches a variable twice.
+func (p *Setup) Idempotent() {
+	if !p.repeats {
+		p.store.groups[p.latest>>6].idempotent |= 1 << (p.latest & 63)
+	}
+}
+
+// Exact promises that what this call of Post adds rejects every assignment
+// that breaks the constraint. Without it, the engine also checks Holds
+// whenever all the variables are fixed.
+func (p *Setup) Exact() { p.exact = true }
+
+// Clause requires at least one of lits to be true.
+func (p *Setup) Clause(lits ...Lit) {
+	s := p.store
+	p.literals = p.literals[:0]
+	for _, l := range lits {
+		p.literals = append(p.literals, s.compile(l))
+	}
+	for _, condition := range p.conditions {
+		p.literals = append(p.literals, s.compile(condition).not())
+	}
+	p.refuted = p.refuted || !s.addRootClause(p.literals)
+}
+
+// Post posts another constraint, which the one being posted must imply.
+func (p *Setup) Post(c Constraint) {
+	outer, exact := p.constraint, p.exact
+	p.constraint, p.exact = c, false
+	switch c := c.(type) {
+	case Lit:
+		p.Clause(c)
+	case Poster:
+		if c.Post(p); !p.exact {
+			p.Add(newChecker(c, false), Expensive, OnFixed, c.Scope()...)
+		}
+	default:
+		p.Add(newChecker(c, true), Moderate, OnFixed, c.Scope()...)
+	}
+	p.constraint, p.exact = outer, exact
+}
+
+// PostIf posts a constraint that applies only while condition is true. It
+// never makes the condition false by itself; the search finds that out.
+func (p *Setup) PostIf(condition Lit, c Constraint) {
+	p.conditions = append(p.conditions, condition)
+	p.Post(c)
+	p.conditions = p.conditions[:len(p.conditions)-1]
+}
+
+// postModel posts all constraints, and reports whether there may be a solution.
+func (p *Setup) postModel(s *Store) bool {
+	*p = Setup{store: s, literals: p.literals}
+	for i, c := range s.model.constraints {
+		p.origin = int32(i)
+		p.Post(c.Constraint)
+		if p.refuted || s.stop.Load() {
+			return false
+		}
+	}
+	return true
+}
+
+// A conditional runs a propagator only while its conditions are true.
+type conditional struct {
+	conditions []Lit
+	propagator Propagator
+	constraint Constraint
+}
+
+func (c *conditional) Propagate(s *Store) bool {
+	for _, condition := range c.conditions {
+		if !s.IsTrue(condition) {
+			return true
+		}
+	}
+	return c.propagator.Propagate(s)
+}
+
+func (c *conditional) Explain(e *Explanation) {
+	for _, condition := range c.conditions {
+		e.Because(condition)
+	}
+	e.ask(c.propagator, c.constraint)
+}

@@ -1,0 +1,327 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// An outcome is why a worker's search returned.
+type outcome uint8
+
+const (
+	paused    outcome = iota // so that the driver can look around
+	found                    // the store holds a solution
+	exhausted                // the task is done
+)
+
+const (
+	// pauseEvery is the number of nodes between two pauses.
+	pauseEvery = 256
+	// blockedSolutions is how many solutions a worker rules out by clauses, which
+	// leaves restarts free. After that the path does it, in constant memory.
+	blockedSolutions = 8
+)
+
+// A worker is one thread's search, with all its state.
+type worker struct {
+	job      *job
+	store    Store
+	setup    Setup
+	brancher brancher
+	learner  *learner // made when learning first starts
+	walker   Walker
+	variant  int // racing workers differ in this
+
+	path       path
+	base       int // the path's steps before this one are the task's own
+	weight     int64
+	onSolution bool        // the search must move on from the last solution first
+	walking    bool        // the walker has taken the path's steps
+	refuted    bool        // no task has a solution left
+	depthLimit int         // at which a node counts as found, when splitting into shards
+	bound      int         // the objective's value to beat, or noValue
+	blocking   [][]literal // a clause against each of the first solutions
+	blocked    int         // how many of them the store has
+	inherited  bool        // some came with the task, so the path does not keep their solutions out
+	failed     []Lit       // assumptions that cannot all hold
+
+	failureBudget int64
+	counts        counts
+	published     counts // the part of counts that the job knows of
+	seen          int64  // solutions, whatever their weight
+}
+
+// workers keeps buffers between searches, since set-up is half the cost of an easy puzzle.
+var workers = sync.Pool{New: func() any { return new(worker) }}
+
+func newWorker(j *job, variant int) *worker {
+	w := workers.Get().(*worker)
+	*w = worker{
+		job: j, store: w.store, setup: w.setup, brancher: w.brancher, path: w.path[:0],
+		variant: variant, bound: noValue, failureBudget: firstFailureBudget, depthLimit: maxDepth,
+	}
+	return w
+}
+
+func (w *worker) release() {
+	// A huge store would be kept alive by a batch of small searches.
+	if s := &w.store; cap(s.changes)+cap(s.masks)+cap(s.clauses.pool) < 1<<18 {
+		clear(s.members)
+		w.job, w.learner, w.walker, s.model, s.history.activity = nil, nil, nil, nil, nil
+		workers.Put(w)
+	}
+}
+
+// catch turns a panic in a user's callback into an error that names the culprit.
+func (w *worker) catch(err *error) {
+	value := recover()
+	if value == nil {
+		return
+	}
+	culprit, s := "the search", &w.store
+	switch {
+	case w.job.walks:
+		culprit = "a sequence's callback"
+	case w.setup.store != nil && len(s.model.constraints) > 0:
+		culprit = "setting up " + s.model.constraints[w.setup.origin].describe()
+	case s.cause >= 0:
+		culprit = s.model.constraints[s.members[s.cause].origin].describe()
+	}
+	*err = panicError(culprit, value)
+}
+
+func panicError(culprit string, value any) error {
+	if cause, ok := value.(error); ok {
+		return fmt.Errorf("%s panicked: %w", culprit, cause)
+	}
+	return fmt.Errorf("%s panicked: %v", culprit, value)
+}
+
+// prepare builds the worker's propagators and propagates at the root.
+func (w *worker) prepare() (err error) {
+	defer w.catch(&err)
+	j, s := w.job, &w.store
+	s.load(j.model, &j.stop)
+	if j.walks {
+		w.walker = j.model.sequence.newWalker()
+		return nil
+	}
+	w.refuted = !w.setup.postModel(s)
+	w.setup.store = nil
+	w.brancher.init(s, j.seed+uint64(w.variant)*0x632be59bd9b4e019)
+	if j.audit && !w.refuted {
+		s.audit = newAudit(s)
+	}
+	if !w.refuted && !s.propagate() {
+		w.refuted = true
+		w.counts.failures++
+	}
+	s.settleRoot()
+	s.history.on = false // an audit had it on; learning starts it afresh
+	return nil
+}
+
+// begin turns the worker to a task.
+func (w *worker) begin(t task) {
+	w.store.backtrack(0)
+	w.path = append(w.path[:0], t.prefix...)
+	w.base, w.weight, w.onSolution, w.walking = len(w.path), t.weight, false, false
+	for _, clause := range t.blocking {
+		if !slices.ContainsFunc(w.blocking, func(known []literal) bool { return slices.Equal(known, clause) }) {
+			w.blocking, w.inherited = append(w.blocking, clause), true
+		}
+	}
+}
+
+// block adds the blocking clauses that the store lacks, and reports whether there may still be a solution.
+func (w *worker) block() bool {
+	s := &w.store
+	s.backtrack(0)
+	for ; w.blocked < len(w.blocking); w.blocked++ {
+		if !s.addRootClause(slices.Clone(w.blocking[w.blocked])) {
+			return false
+		}
+	}
+	return s.propagate()
+}
+
+// next searches on from where it last returned.
+func (w *worker) next() (result outcome, err error) {
+	defer w.catch(&err)
+	if w.inherited && !w.refuted {
+		w.inherited, w.refuted = false, !w.block()
+	}
+	switch {
+	case w.refuted:
+		result = exhausted
+	case w.onSolution && !w.leaveSolution():
+		result = exhausted
+	case w.walker != nil:
+		result, err = w.walk()
+	case w.wantsLearning():
+		result = w.learn()
+	default:
+		result = w.descend()
+	}
+	w.onSolution = result == found
+	if result == exhausted && w.job.stop.Load() {
+		result = paused // an interrupted propagation looks like a failure, and proves nothing
+	}
+	return result, err
+}
+
+// descend is the plain depth-first search.
+func (w *worker) descend() outcome {
+	s := &w.store
+	for range pauseEvery {
+		depth := len(s.levels)
+		if depth == len(w.path) {
+			decision, ok := w.choose()
+			if !ok {
+				return found
+			}
+			w.path = append(w.path, step{decision, true})
+		}
+		w.counts.nodes++
+		if s.decide(w.path[depth].literal) && w.enforceBound() && s.propagate() {
+			continue
+		}
+		w.counts.failures++
+		w.brancher.blame()
+		if s.stop.Load() || !w.path.advance(depth) {
+			return exhausted
+		}
+		s.backtrack(len(w.path) - 1)
+	}
+	return paused
+}
+
+func (w *worker) choose() (literal, bool) {
+	if w.depthLimit != maxDepth {
+		return w.chooseSplit()
+	}
+	return w.brancher.choose(len(w.brancher.phases), w.path.refuting())
+}
+
+func (w *worker) enforceBound() bool {
+	return w.bound == noValue || w.store.Enforce(w.job.model.objective.beyond(w.bound, 1))
+}
+
+// values returns a copy of the solution just found.
+func (w *worker) values() []int {
+	if w.walker != nil {
+		return w.path.choices()
+	}
+	values := make([]int, len(w.store.masks))
+	for v := range values {
+		values[v] = w.store.min(int32(v))
+	}
+	return values
+}
+
+// leaveSolution moves past the solution just found, and reports whether any search is left.
+func (w *worker) leaveSolution() bool {
+	s, m := &w.store, w.job.model
+	w.onSolution = false
+	w.seen++
+	switch {
+	case w.walker != nil || w.depthLimit != maxDepth:
+	case m.objective.sign != 0:
+		w.bound = s.Min(m.objective.x)
+		if s.history.on {
+			w.learner.improved(w.values())
+			return true
+		}
+	default:
+		if w.pinSolution() {
+			return true
+		}
+	}
+	if !w.path.advance(len(w.path) - 1) {
+		return false
+	}
+	s.backtrack(len(w.path) - 1)
+	return true
+}
+
+// pinSolution makes the path lead to just the solution found, or with a
+// projection to all that count as the same. It reports whether a clause
+// rules these out instead, and the path is as before.
+func (w *worker) pinSolution() (blocked bool) {
+	s, length := &w.store, len(w.path)
+	for _, level := range s.levels[length:] {
+		w.path = append(w.path, step{level.decision, true})
+	}
+	blocks := w.seen <= blockedSolutions && w.job.learning != LearningOff
+	if blocks {
+		w.blocking = append(w.blocking, w.blockingClause())
+	}
+	if blocks && s.history.on {
+		w.path = w.path[:length]
+		s.backtrack(0)
+		return true
+	}
+	if w.job.helpers != nil {
+		w.pinProjection()
+	}
+	return false
+}
+
+func (w *worker) blockingClause() []literal {
+	s := &w.store
+	clause := make([]literal, 0, len(w.path))
+	if w.job.helpers == nil {
+		for _, step := range w.path {
+			clause = append(clause, step.not())
+		}
+		return clause
+	}
+	for _, x := range s.model.projection {
+		clause = append(clause, s.compile(x.Ne(s.Min(x))))
+	}
+	return clause
+}
+
+// pinProjection replaces the path from its first open step on a helper
+// variable by the projected values. No solution was found since that step was
+// taken, or it would be gone, so only failed work is forgotten.
+func (w *worker) pinProjection() {
+	s := &w.store
+	cut := w.base
+	for cut < len(w.path) && !(w.path[cut].open && w.job.helpers[w.path[cut].key.variable()]) {
+		cut++
+	}
+	if cut == len(w.path) {
+		return
+	}
+	w.path = w.path[:cut]
+	for _, x := range s.model.projection {
+		w.path = append(w.path, step{s.compile(x.Eq(s.Min(x))), true})
+	}
+	s.backtrack(cut)
+	kept := w.path[:cut]
+	for _, step := range w.path[cut:] {
+		if !s.isTrue(step.literal) {
+			kept = append(kept, step)
+		}
+	}
+	w.path = kept
+}
+
+// donate gives away the largest part of the task that it can.
+func (w *worker) donate() (task, bool) {
+	s, i := &w.store, w.path.firstOpen()
+	if i < 0 && len(s.levels) > len(w.path) {
+		i = len(w.path)
+		w.path = append(w.path, step{s.levels[i].decision, true})
+	}
+	// Both sides of a step on a helper variable may hold the same projected solution.
+	if i < 0 || w.job.helpers != nil && w.job.helpers[w.path[i].key.variable()] {
+		return task{}, false
+	}
+	prefix := w.path[:i+1].closed()
+	prefix[i].literal = prefix[i].not()
+	w.path[i].open, w.base = false, i+1
+	return task{prefix, w.weight, slices.Clip(w.blocking)}, true
+}
