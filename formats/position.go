@@ -45,8 +45,11 @@ type Line struct {
 
 // At gives the position of the byte at offset in the line's text.
 func (l Line) At(offset int) Position {
-	offset = max(0, min(offset, len(l.Text)))
-	return Position{File: l.File, Line: l.Number, Column: utf8.RuneCountInString(l.Text[:offset]) + 1}
+	position := Position{File: l.File, Line: l.Number, Column: 1}
+	if offset > 0 {
+		position.Column += utf8.RuneCountInString(l.Text[:min(offset, len(l.Text))])
+	}
+	return position
 }
 
 // Fault makes a fault that points at the byte at offset in the line's text.

@@ -3,6 +3,8 @@ package cages
 import (
 	"slices"
 	"strings"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
 // clue is a target and operator as written, before the puzzle gives them meaning.
@@ -20,6 +22,20 @@ type clue struct {
 	sure bool
 	// hashed is set if the clue is only a comment unless # is a label.
 	hashed bool
+}
+
+// cleanClue is a short cut for a line that is just "label=12+", as nearly all lines of a large batch are.
+func cleanClue(l *line) (clue, bool) {
+	text := l.Body
+	sign, last := wordEnd(text, 0), len(text)-1
+	if sign == 0 || sign+2 > last || text[sign] != '=' || scan.Digits(text[sign+1:]) != last-sign-1 {
+		return clue{}, false
+	}
+	op := markOp(rune(text[last]))
+	return clue{
+		line: l, start: l.Indent, targetAt: l.Indent + sign + 1,
+		label: text[:sign], digits: text[sign+1 : last], op: op, binder: '=', sure: true,
+	}, op != 0
 }
 
 // clueParser reads a line as clues with labels, one or many. Since x and

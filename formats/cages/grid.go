@@ -23,17 +23,17 @@ func (r *reader) readGrid(g grid) int {
 	}
 	declared, strays := r.readAbove(g)
 	used := r.readBelow(g)
-	if r.checkShape(g, strays) {
+	if r.checkShape(g, len(strays)) {
 		r.checkDeclared(declared, len(r.table.regions))
-		r.buildCages(g)
+		r.buildCages(g, strays)
 	}
 	r.emit()
 	return used
 }
 
 // readAbove reads the lines before the grid. It takes any that could be rows
-// for rows of the wrong width, and gives their number.
-func (r *reader) readAbove(g grid) (declared header, strays int) {
+// for rows of the wrong width, and gives them.
+func (r *reader) readAbove(g grid) (declared header, strays []*line) {
 	above := r.lines[:g.first]
 	clueLines := 0
 	for _, l := range above {
@@ -51,9 +51,9 @@ func (r *reader) readAbove(g grid) (declared header, strays int) {
 			r.takeClues(l)
 		case l.kind != contentLine:
 		case r.couldBeRow(g, l):
-			strays++
+			strays = append(strays[:min(len(strays), MaxSize)], l)
 			r.strayRow(g, l)
-		case r.couldBeClue(l):
+		case r.couldBeClue(l, false):
 			r.faultyClue(l)
 		default:
 			r.entitle(l)
@@ -101,7 +101,7 @@ func (r *reader) readBelow(g grid) int {
 			continue
 		case r.couldBeRow(g, l):
 			r.strayRow(g, l)
-		case r.couldBeClue(l):
+		case r.couldBeClue(l, true):
 			r.faultyClue(l)
 		default:
 			continue

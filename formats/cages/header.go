@@ -2,7 +2,6 @@ package cages
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -24,10 +23,12 @@ type header struct {
 func field(body string, names ...string) (string, bool) {
 	body = strings.TrimPrefix(body, `"`)
 	end := wordEnd(body, 0)
-	if !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, body[:end]) }) {
-		return "", false
+	for _, name := range names {
+		if len(name) == end && strings.EqualFold(name, body[:end]) {
+			return strings.Trim(body[end:], ` :=,;"`), true
+		}
 	}
-	return strings.Trim(body[end:], ` :=,;"`), true
+	return "", false
 }
 
 func isTitleField(body string) bool {
@@ -140,10 +141,14 @@ func isSectionHeading(body string) bool {
 
 // isHeading reports whether a line is words that no row spells by chance.
 func isHeading(l *line) bool {
-	if isSectionHeading(l.Body) || isTitleField(l.Body) {
-		return true
+	if !l.headingKnown {
+		l.heading, l.headingKnown = isSectionHeading(l.Body) || isTitleField(l.Body) || isCommonTitle(l.Body), true
 	}
-	rest, ok := field(l.Body, "puzzle", "kenken", "mathdoku", "calcudoku", "killer", "sudoku", "easy", "medium", "hard", "expert", "solution")
+	return l.heading
+}
+
+func isCommonTitle(body string) bool {
+	rest, ok := field(body, "puzzle", "kenken", "mathdoku", "calcudoku", "killer", "sudoku", "easy", "medium", "hard", "expert", "solution")
 	return ok && len(rest) <= 3
 }
 

@@ -9,7 +9,11 @@ import (
 // listAt reports whether line i is certainly part of a list of cages.
 func (r *reader) listAt(i int) bool {
 	l := r.peek(i)
-	if !r.isCage(l) || len(r.cluesOf(l)) > 0 && l.listed.loose {
+	if !r.isCage(l) {
+		return false
+	}
+	// "3+ 5" is as good a clue as a cage, but "9+ 1 2 3" is not.
+	if len(r.cluesOf(l)) > 0 && l.listed.loose && (len(l.clues) == 1 || l.listed.binder != 0 || !l.listed.sure) {
 		return false
 	}
 	if _, isSize := sizeOf(l); isSize {
@@ -20,7 +24,13 @@ func (r *reader) listAt(i int) bool {
 	}
 	// One such line alone may be a title, such as "3-4 2", or a faulty clue.
 	next := r.peek(r.nextContent(i + 1))
-	return r.isSureCage(l) && !l.listed.loose && !r.isSureClue(l) || r.isCage(next) && !r.isOneClue(next)
+	switch {
+	case !r.isSureCage(l):
+		return r.isCage(next) && !r.isOneClue(next)
+	case !l.listed.loose && !r.isSureClue(l):
+		return true
+	}
+	return r.isCage(next) || i > 0 && r.isCage(r.lines[i-1]) && !r.isSize(r.lines[i-1])
 }
 
 // isCage reports whether a line reads as a cage, by more than bare numbers.

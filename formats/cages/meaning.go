@@ -85,7 +85,9 @@ func (r *reader) setClue(cage *Cage, c *clue, cells int, style clueStyle) {
 			return
 		}
 	}
-	r.faults.Add(cage.checkClue(cells, r.values()))
+	if fault := cage.checkClue(cells, r.values()); fault != nil {
+		r.faults.Add(fault)
+	}
 	if r.options.Sums && cage.Op != Add && cage.Op != Given {
 		r.faults.Add(cage.fault(fmt.Sprintf(`%s has the operator "%v", but this puzzle's clues are sums`, cage.name(), cage.Op), "write + or no operator"))
 	}

@@ -159,7 +159,9 @@ func (r *reader) split(l *line) bool {
 func (r *reader) cluesOf(l *line) []clue {
 	if !l.cluesKnown && l.kind <= commentLine {
 		l.cluesKnown = true
-		if hasDigit(l.Body) && !isTitleField(l.Body) && r.split(l) {
+		if c, ok := cleanClue(l); ok {
+			l.clues = append(l.clues, c)
+		} else if hasDigit(l.Body) && !isTitleField(l.Body) && r.split(l) {
 			l.clues = r.parser.parse(l, &r.tokens)
 		}
 	}

@@ -49,7 +49,7 @@ func checkSize(size int) string {
 	return ""
 }
 
-func (c Cage) checkClue(cells int, values []int) *formats.Fault {
+func (c *Cage) checkClue(cells int, values []int) *formats.Fault {
 	switch {
 	case cells == 0:
 		return c.fault(c.name()+" has no cells", "")
@@ -98,18 +98,18 @@ func (p Puzzle) coverFaults() (faults formats.Faults, gaps *formats.Fault) {
 	return faults, gaps
 }
 
-func (c Cage) fault(cause, hint string) *formats.Fault {
+func (c *Cage) fault(cause, hint string) *formats.Fault {
 	return &formats.Fault{Position: c.Position, Source: c.Source, Cause: cause, Hint: hint}
 }
 
-func (c Cage) name() string {
+func (c *Cage) name() string {
 	if c.Label == "" {
 		return "the cage " + c.Clue()
 	}
 	return "cage " + scan.Quote(c.Label)
 }
 
-func (c Cage) place() string {
+func (c *Cage) place() string {
 	if c.Position.Line == 0 {
 		return c.name()
 	}
@@ -118,6 +118,10 @@ func (c Cage) place() string {
 
 // connected reports whether cells, which must be in order, form one piece.
 func connected(cells []Cell) bool {
+	if len(cells) <= 2 {
+		first, last := cells[0], cells[len(cells)-1]
+		return last.Row-first.Row+max(last.Column-first.Column, first.Column-last.Column) <= 1
+	}
 	var rows, reached [MaxSize + 2]uint32 // a bit for each column, with a margin above and below
 	for _, cell := range cells {
 		rows[cell.Row+1] |= 1 << cell.Column

@@ -36,11 +36,13 @@ type line struct {
 	kind lineKind
 	gap  bool // a blank line or a rule comes before it
 
-	widths     [2]int // by rowStyle; 0 if not yet known
-	clues      []clue
-	cluesKnown bool
-	listed     *listed
-	listKnown  bool
+	widths       [2]int // by rowStyle; 0 if not yet known
+	clues        []clue
+	cluesKnown   bool
+	listed       *listed
+	listKnown    bool
+	heading      bool
+	headingKnown bool
 }
 
 // stops reports whether no puzzle can run past this line.
@@ -90,7 +92,7 @@ func (w *window) readLine() {
 		w.full = w.bytes > formats.MaxPuzzleBytes || len(w.lines) >= maxPuzzleLines
 		if plain := scan.Plain(next); plain.Body != "" {
 			l := w.newLine()
-			*l = line{Line: plain, gap: gap, clues: l.clues[:0]}
+			l.Line, l.gap = plain, gap
 			l.kind = kindOf(&l.Line)
 			w.lines = append(w.lines, l)
 			return
@@ -132,7 +134,9 @@ func (w *window) drop(n int) {
 		// Only short lines are worth keeping, and none may keep its text alive.
 		if cap(l.clues) <= 4 && len(w.spare) < 1024 {
 			clear(l.clues[:cap(l.clues)])
-			*l = line{clues: l.clues}
+			clues := l.clues[:0]
+			*l = line{}
+			l.clues = clues
 			w.spare = append(w.spare, l)
 		}
 	}

@@ -15,11 +15,12 @@ func (r *reader) readRun(p *Puzzle, l *line) {
 	p.Givens = make([]Given, 0, len(l.run)-strings.Count(l.run, ".")-strings.Count(l.run, "0"))
 	position := l.At(l.runAt)
 	for i := range len(l.run) {
-		if l.run[i] != '.' {
-			at := position
-			at.Column += i
-			r.fill(p, l, i, cell{l.run[i : i+1], l.runAt + i}, at)
+		if l.run[i] == '.' {
+			continue
 		}
+		at := position
+		at.Column += i
+		r.fill(p, l, i, cell{l.run[i : i+1], l.runAt + i}, at)
 	}
 }
 
@@ -40,7 +41,8 @@ func (r *reader) fill(p *Puzzle, l *line, index int, c cell, at formats.Position
 	switch {
 	case blank:
 	case ok && (r.values == nil && value >= 1 && value <= p.Size || slices.Contains(r.values, value)):
-		p.Givens = append(p.Givens, Given{index / p.Size, index % p.Size, value, at, l.Source})
+		row := int(uint32(index) / uint32(p.Size)) // far quicker than dividing 64 bits
+		p.Givens = append(p.Givens, Given{row, index - row*p.Size, value, at, l.Source})
 	default:
 		hint := fmt.Sprintf(`the values are 1 to %d, and a blank is ".", "0" or "_"`, p.Size)
 		if r.values != nil {

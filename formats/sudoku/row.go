@@ -46,7 +46,8 @@ func isBlank(c byte) bool {
 	return c == '.' || c == '_' || c == '-' || c == '*' || c == '?' || c|0x20 == 'x'
 }
 
-func isSymbol(c byte) bool { return scan.IsDigit(c) || c == '.' || scan.IsLetter(c) || isBlank(c) }
+// isSymbol tests one range for the digits and ".", since which of them comes next cannot be predicted.
+func isSymbol(c byte) bool { return c-'-' <= '9'-'-' && c != '/' || scan.IsLetter(c) || isBlank(c) }
 
 func isFiller(r rune) bool {
 	return r < utf8.RuneSelf && strings.IndexByte(` ,;|+!:/"'()[]{}`, byte(r)) >= 0 || scan.IsBoxDrawing(r) || r == '¦'
