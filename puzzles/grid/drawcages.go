@@ -1,0 +1,134 @@
+package grid
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/cpsolve/cpsolve/formats"
+)
+
+// An edge is what lies between two cells.
+type edge uint8
+
+const (
+	cageEdge edge = 1 << iota
+	boxEdge
+)
+
+// The characters that draw each edge.
+const (
+	upright = " |:#"
+	level   = " -.="
+)
+
+// A cageDrawing gives each cell two lines: one for a caption, one for the value.
+type cageDrawing struct {
+	*drawing
+	captions []string // by cell
+	// left and above hold the edges of each cell, and of a further row and
+	// column that close the grid: their rows are Size+1 long.
+	left, above []edge
+	cellWidth   int
+}
+
+func (d *drawing) withCages() string {
+	size := d.grid.Size
+	c := cageDrawing{drawing: d, captions: make([]string, size*size), cellWidth: d.valueWidth + 2}
+	c.findEdges(c.placeCages())
+	text := make([]byte, 0, (3*size+1)*(size*(c.cellWidth+1)+2))
+	for r := range size {
+		text = append(c.appendRule(text, r), '\n')
+		text = c.appendRow(text, r)
+	}
+	return string(c.appendRule(text, size))
+}
+
+// placeCages sets the captions and the width, and returns each cell's cage, from 1.
+func (c *cageDrawing) placeCages() []int32 {
+	cageOf := make([]int32, len(c.captions))
+	regions := c.grid.Regions()
+	for i := range regions {
+		r := &regions[i]
+		if r.Kind != Cage || len(r.Cells) == 0 {
+			continue
+		}
+		for _, cell := range r.Cells {
+			cageOf[cell] = int32(i + 1)
+		}
+		caption := formats.Safe(r.Caption)
+		c.captions[slices.Min(r.Cells)] = caption
+		c.cellWidth = max(c.cellWidth, utf8.RuneCountInString(caption))
+	}
+	// Values then stand in the very middle.
+	c.cellWidth = max(c.cellWidth, 4)
+	c.cellWidth += (c.cellWidth - c.valueWidth) % 2
+	return cageOf
+}
+
+func (c *cageDrawing) findEdges(cageOf []int32) {
+	size, stride := c.grid.Size, c.grid.Size+1
+	edges := make([]edge, 2*stride*stride)
+	c.left, c.above = edges[:stride*stride], edges[stride*stride:]
+	// Line i is the one to the left of column i, and the one above row i.
+	for i := range stride {
+		var beside, below edge
+		if c.grid.Boxed && i%c.boxWidth == 0 {
+			beside = boxEdge
+		}
+		if c.grid.Boxed && i%c.boxHeight == 0 {
+			below = boxEdge
+		}
+		outer := i == 0 || i == size
+		for j := range size {
+			c.left[j*stride+i], c.above[i*stride+j] = beside, below
+			if outer || cageOf[j*size+i-1] != cageOf[j*size+i] {
+				c.left[j*stride+i] |= cageEdge
+			}
+			if outer || cageOf[(i-1)*size+j] != cageOf[i*size+j] {
+				c.above[i*stride+j] |= cageEdge
+			}
+		}
+	}
+}
+
+// appendRule appends the line above row r.
+func (c *cageDrawing) appendRule(text []byte, r int) []byte {
+	size, stride := c.grid.Size, c.grid.Size+1
+	var before edge
+	for column := range stride {
+		at := r*stride + column
+		crossing, after := c.left[at], c.above[at]
+		if r > 0 {
+			crossing |= c.left[at-stride]
+		}
+		switch {
+		case crossing == 0:
+			text = append(text, level[before|after])
+		case before|after == 0:
+			text = append(text, upright[crossing])
+		default:
+			text = append(text, '+')
+		}
+		if column < size {
+			text = repeat(text, level[after], c.cellWidth)
+		}
+		before = after
+	}
+	return text
+}
+
+func (c *cageDrawing) appendRow(text []byte, r int) []byte {
+	size := c.grid.Size
+	left := c.left[r*(size+1):][:size+1]
+	for column, caption := range c.captions[r*size:][:size] {
+		text = append(append(text, upright[left[column]]), caption...)
+		text = repeat(text, ' ', c.cellWidth-utf8.RuneCountInString(caption))
+	}
+	text = append(text, upright[left[size]], '\n')
+	margin := (c.cellWidth - c.valueWidth - 2) / 2
+	for column := range size {
+		text = repeat(append(text, upright[left[column]]), ' ', margin)
+		text = repeat(c.appendBracketed(text, r*size+column, " "), ' ', margin)
+	}
+	return append(text, upright[left[size]], '\n')
+}
