@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	// soloEffort is the work, in nodes and propagations, after which a search calls in more workers.
-	soloEffort = 100_000
 	// maxRaceLimit is the most solutions that workers race for, rather than split the search.
 	maxRaceLimit     = 16
 	progressInterval = 100 * time.Millisecond
@@ -32,6 +30,8 @@ type job struct {
 	stop    atomic.Bool
 
 	result       Report
+	unit         int64 // what one solution weighs
+	remainder    int64 // weight that does not make a whole solution yet
 	totals       totals
 	start        time.Time
 	lastProgress time.Time
@@ -57,8 +57,8 @@ func (w *worker) publish() {
 
 // search is behind every way to solve. It returns the number of solutions.
 func search(ctx context.Context, m *Model, options []Option, yield func([]int) bool) (int64, error) {
-	j := &job{ctx: ctx, model: m, yield: yield, start: time.Now()}
-	j.workers = 1
+	j := &job{ctx: ctx, model: m, yield: yield, unit: 1, start: time.Now()}
+	j.workers, j.pace = 1, usualPace()
 	for _, option := range options {
 		option(&j.settings)
 	}
@@ -159,15 +159,16 @@ func (j *job) plan(w *worker) error {
 	if err != nil {
 		return err
 	}
-	root := task{weight: 1}
+	var root task
 	for _, l := range j.assumptions {
 		root.prefix = append(root.prefix, step{literal: w.store.compile(l)})
 	}
 	switch {
 	case j.shards > 0:
 		err = j.splitIntoShards(w, root)
-	case j.yield == nil && j.limit == 0 && len(j.assumptions) == 0 && j.helpers == nil && j.model.mirror != nil:
-		j.tasks = mirrorTasks(&w.store)
+	case j.countsBySymmetry():
+		j.unit = wholeSolution
+		j.tasks, err = symmetricTasks(&w.store)
 	default:
 		j.tasks = []task{root}
 	}
@@ -186,13 +187,13 @@ func (j *job) runAlone(w *worker) (ended bool, err error) {
 			return true, err
 		case result == exhausted:
 			return false, nil
-		case result == found && !j.accept(w.weight, j.valuesOf(w)):
+		case result == found && !j.accept(w.weight(), j.valuesOf(w)):
 			j.result.Complete = len(j.tasks) == 0 && w.atLastSolution()
 			return true, nil
 		case j.stop.Load():
 			return true, j.ctx.Err()
-		case result == found && steps%pauseEvery != 0:
-		case j.workers > 1 && w.counts.nodes+w.store.propagations > soloEffort:
+		case result == found && steps%j.pauseEvery != 0:
+		case j.workers > 1 && w.counts.nodes+w.store.propagations > j.soloEffort:
 			return true, j.runTogether(w)
 		case j.progress != nil && time.Since(j.lastProgress) > progressInterval:
 			w.publish()
@@ -220,11 +221,14 @@ func (j *job) accept(weight int64, values []int) bool {
 	if j.racing && !j.isNew(values) {
 		return true
 	}
+	if j.unit > 1 {
+		weight, j.remainder = (weight+j.remainder)/j.unit, (weight+j.remainder)%j.unit
+	}
 	j.result.Solutions += weight
 	if j.limit > 0 {
 		j.result.Solutions = min(j.result.Solutions, j.limit)
 	}
-	return (j.yield == nil || j.yield(values)) && j.result.Solutions != j.limit
+	return (j.yield == nil || j.yield(values)) && (j.limit == 0 || j.result.Solutions < j.limit)
 }
 
 // isNew reports whether no racing worker has found the same solution, or one as good.

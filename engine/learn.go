@@ -3,23 +3,15 @@ package engine
 import "math/bits"
 
 const (
-	// Plain search is several times faster for each node, so it goes first, and
-	// goes on for as long as it finds solutions often enough.
-	firstFailureBudget  = 300
-	failuresPerSolution = 200
 	// effortPerFailure counts the brancher's scans against the budget, for huge models that fail seldom.
 	effortPerFailure = 50_000
 	// Learning gives way again once solutions come this easily.
 	easySolutions = 64
 	easyConflicts = 20
 
-	restartUnit = 100
-
-	// The clause store is halved whenever it reaches a size that grows up to a cap.
-	firstClauseLimit = 4000
-	clauseLimitStep  = 300
-	maxClauses       = 60_000
-	maxClauseBulk    = 3 << 20 // literals, of 16 bytes
+	// The clause store never outgrows these.
+	maxClauses    = 60_000
+	maxClauseBulk = 3 << 20 // literals, of 16 bytes
 )
 
 // A learner is the state of conflict-driven search.
@@ -48,7 +40,7 @@ func (w *worker) wantsLearning() bool {
 		if !forced && solutions > easySolutions && conflicts < easyConflicts*solutions {
 			w.stopLearning()
 		}
-	} else if forced || w.counts.failures+w.brancher.effort/effortPerFailure > w.failureBudget+failuresPerSolution*w.seen {
+	} else if forced || w.counts.failures+w.brancher.effort/effortPerFailure > w.failureBudget+w.job.failuresPerSolution*w.seen {
 		w.startLearning()
 	}
 	return w.store.history.on
@@ -62,7 +54,7 @@ func (w *worker) startLearning() {
 		w.path = w.path[:w.base] // clauses will keep out the solutions found, so early guesses need not stay
 	}
 	if w.learner == nil {
-		w.learner = &learner{clauseLimit: firstClauseLimit, enforced: noValue, untilRestart: restartUnit}
+		w.learner = &learner{clauseLimit: w.job.firstClauseLimit, enforced: noValue, untilRestart: w.job.restartUnit}
 		w.learner.activity.init(&w.brancher, w.variant > 0 || w.job.seed != 0)
 		w.learner.analysis.init(s, &w.learner.activity)
 		w.learner.advised = w.job.model.fixedSearch || w.variant == 0 && w.brancher.advised > 0
@@ -76,7 +68,7 @@ func (w *worker) stopLearning() {
 	s.backtrack(0)
 	s.history.on = false
 	s.dropClauses(0)
-	w.failureBudget = 2*w.failureBudget + max(w.counts.failures-failuresPerSolution*w.seen, 0)
+	w.failureBudget = 2*w.failureBudget + max(w.counts.failures-w.job.failuresPerSolution*w.seen, 0)
 }
 
 // learn is the conflict-driven search. It decides the path's steps before any
@@ -95,7 +87,7 @@ func (w *worker) learn() outcome {
 		if len(s.levels) == 0 {
 			s.settleRoot()
 		}
-		if nodes++; nodes > pauseEvery {
+		if nodes++; nodes > w.job.pauseEvery {
 			return paused
 		}
 		if l.untilRestart <= 0 {
@@ -154,7 +146,7 @@ func (w *worker) backjump() bool {
 	s.backtrack(level)
 	if cs := &s.clauses; cs.learned >= l.clauseLimit || cs.bulk >= maxClauseBulk {
 		s.dropClauses(cs.learned / 2)
-		l.clauseLimit = min(l.clauseLimit+clauseLimitStep, maxClauses)
+		l.clauseLimit = min(l.clauseLimit+w.job.clauseLimitStep, maxClauses)
 	}
 	clause := l.analysis.clause
 	if s.cause = byDecisions; len(clause) > 1 {
@@ -170,7 +162,7 @@ func (w *worker) backjump() bool {
 func (w *worker) restart() {
 	l, m := w.learner, w.job.model
 	l.restarts++
-	l.untilRestart, l.leap = restartUnit*luby(l.restarts), 0
+	l.untilRestart, l.leap = w.job.restartUnit*luby(l.restarts), 0
 	if m.fixedSearch && l.advised && w.variant == 0 {
 		return // the same decisions would be taken again
 	}

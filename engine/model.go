@@ -22,7 +22,7 @@ type Model struct {
 	fixedSearch bool
 	objective   objective
 	projection  []Var // nil means every variable
-	mirror      []Var
+	symmetries  []func(Var, int) (Var, int)
 	sequence    *sequence
 	varName     func(Var) string
 	err         error
@@ -105,6 +105,7 @@ func (m *Model) Add(constraints ...Constraint) { m.AddNamed("", constraints...) 
 // solution, clues are what gets blamed; constraints without a name are the
 // fixed rules. Constraints added under the same name are one clue.
 func (m *Model) AddNamed(name string, constraints ...Constraint) {
+	m.symmetries = nil
 	for _, c := range constraints {
 		if err := m.validate(c); err != nil {
 			m.fail(fmt.Errorf("%s: %w", named{c, name}.describe(), err))
@@ -153,16 +154,6 @@ func (m *Model) Maximize(x Var) {
 func (m *Model) Project(vars ...Var) {
 	if m.accepts("Project", vars...) {
 		m.projection = append([]Var{}, vars...)
-	}
-}
-
-// DeclareMirror promises that reflecting all of vars at once, each about the
-// middle of its bounds, pairs every solution with a solution. [Count] then
-// searches half the space. A false promise gives a false count, so leave it
-// out of any model that will get further constraints.
-func (m *Model) DeclareMirror(vars ...Var) {
-	if m.accepts("DeclareMirror", vars...) {
-		m.mirror = slices.Clone(vars)
 	}
 }
 

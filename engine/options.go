@@ -21,6 +21,7 @@ type settings struct {
 	report      *Report
 	progress    func(Report)
 	audit       bool
+	pace
 }
 
 // WithLimit ends the search after n solutions. 0, the default, is no limit.

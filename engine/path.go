@@ -45,7 +45,7 @@ func (p path) closed() path {
 // A task is a part of the search: all that lies below a closed path.
 type task struct {
 	prefix path
-	weight int64 // how many solutions each one found stands for
+	orbit  []Lit // when counting by symmetry, the assignments that this part stands for
 	// Clauses against solutions in this part that its last owner has reported.
 	blocking [][]literal
 }

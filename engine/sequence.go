@@ -64,7 +64,7 @@ var errOpenSequence = errors.New("a model with an open sequence can have no vari
 func (m *Model) onlySequence() bool {
 	q := m.sequence
 	return q != nil && (q.open || len(q.vars) > 0 && len(m.domains) == len(q.vars) && len(m.constraints) == 1 &&
-		m.objective.sign == 0 && m.projection == nil && m.mirror == nil)
+		m.objective.sign == 0 && m.projection == nil)
 }
 
 func (q *sequence) Scope() []Var { return q.vars }
@@ -151,7 +151,7 @@ func (w *worker) walk() (outcome, error) {
 			}
 		}
 	}
-	for range pauseEvery {
+	for range w.job.pauseEvery {
 		position, from := len(w.path), 0
 		if position > 0 && !w.path[position-1].isTaken() {
 			position--

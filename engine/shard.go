@@ -53,7 +53,7 @@ func (j *job) dealPieces(w *worker, digest hash.Hash) (pieces int, cut bool, err
 		// Each round of dealing starts with another shard, or a shard would get the same branch of every subtree.
 		round := uint64(pieces / j.shards)
 		if (uint64(pieces)+round*0x9e3779b97f4a7c15>>40)%uint64(j.shards) == uint64(j.shard-1) {
-			j.tasks = append(j.tasks, task{prefix: w.path.closed(), weight: 1})
+			j.tasks = append(j.tasks, task{prefix: w.path.closed()})
 		}
 		pieces++
 		cut = cut || len(w.path) == w.depthLimit

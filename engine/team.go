@@ -60,7 +60,7 @@ func (j *job) runTogether(w *worker) error {
 		t.last = t.newOutbox(nil)
 		first.next = t.last
 	}
-	whole := task{prefix: w.path[:len(j.assumptions)].closed(), weight: 1}
+	whole := task{prefix: w.path[:len(j.assumptions)].closed()}
 	var running sync.WaitGroup
 	running.Go(func() { t.serve(w, first) })
 	for variant := 1; variant < j.workers; variant++ {
@@ -168,15 +168,15 @@ func (t *team) work(w *worker, box *outbox) bool {
 			if values := t.valuesOf(w); values != nil {
 				p.solutions = append(p.solutions, values)
 			} else {
-				p.count += w.weight
+				p.count += w.weight()
 			}
 		}
 		ended := err != nil || result == exhausted
-		if !ended && result == found && !t.racing && len(p.solutions) < parcelSize && steps%pauseEvery != 0 {
+		if !ended && result == found && !t.racing && len(p.solutions) < parcelSize && steps%t.pauseEvery != 0 {
 			continue
 		}
 		// A bare count can wait, unless it may reach the limit: waking the caller takes a core from a worker.
-		if ended || p.solutions != nil || p.count > 0 && (t.limit > 0 || steps%(8*pauseEvery) == 0) {
+		if ended || p.solutions != nil || p.count > 0 && (t.limit > 0 || steps%(8*t.pauseEvery) == 0) {
 			t.send(box, p)
 			p = parcel{}
 		}
@@ -225,7 +225,8 @@ func (t *team) take() (a assignment, ok bool) {
 	for !t.stop.Load() {
 		switch {
 		case len(t.waiting) > 0:
-			a, t.waiting = t.waiting[0], slices.Delete(t.waiting, 0, 1)
+			a = t.waiting[0]
+			t.waiting = slices.Delete(t.waiting, 0, 1)
 		case len(t.tasks) > 0:
 			a, t.tasks = assignment{t.tasks[0], t.last}, t.tasks[1:]
 			if t.inOrder {

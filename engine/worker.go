@@ -16,8 +16,6 @@ const (
 )
 
 const (
-	// pauseEvery is the number of nodes between two pauses.
-	pauseEvery = 256
 	// blockedSolutions is how many solutions a worker rules out by clauses, which
 	// leaves restarts free. After that the path does it, in constant memory.
 	blockedSolutions = 8
@@ -34,8 +32,8 @@ type worker struct {
 	variant  int // racing workers differ in this
 
 	path       path
-	base       int // the path's steps before this one are the task's own
-	weight     int64
+	base       int         // the path's steps before this one are the task's own
+	orbit      []Lit       // of the task
 	onSolution bool        // the search must move on from the last solution first
 	walking    bool        // the walker has taken the path's steps
 	refuted    bool        // no task has a solution left
@@ -49,7 +47,7 @@ type worker struct {
 	failureBudget int64
 	counts        counts
 	published     counts // the part of counts that the job knows of
-	seen          int64  // solutions, whatever their weight
+	seen          int64  // solutions found
 }
 
 // workers keeps buffers between searches, since set-up is half the cost of an easy puzzle.
@@ -59,7 +57,7 @@ func newWorker(j *job, variant int) *worker {
 	w := workers.Get().(*worker)
 	*w = worker{
 		job: j, store: w.store, setup: w.setup, brancher: w.brancher, path: w.path[:0],
-		variant: variant, bound: noValue, failureBudget: firstFailureBudget, depthLimit: maxDepth,
+		variant: variant, bound: noValue, failureBudget: j.firstFailureBudget, depthLimit: maxDepth,
 	}
 	return w
 }
@@ -126,7 +124,7 @@ func (w *worker) prepare() (err error) {
 func (w *worker) begin(t task) {
 	w.store.backtrack(0)
 	w.path = append(w.path[:0], t.prefix...)
-	w.base, w.weight, w.onSolution, w.walking = len(w.path), t.weight, false, false
+	w.base, w.orbit, w.onSolution, w.walking = len(w.path), t.orbit, false, false
 	for _, clause := range t.blocking {
 		if !slices.ContainsFunc(w.blocking, func(known []literal) bool { return slices.Equal(known, clause) }) {
 			w.blocking, w.inherited = append(w.blocking, clause), true
@@ -174,7 +172,7 @@ func (w *worker) next() (result outcome, err error) {
 // descend is the plain depth-first search.
 func (w *worker) descend() outcome {
 	s := &w.store
-	for range pauseEvery {
+	for range w.job.pauseEvery {
 		depth := len(s.levels)
 		if depth == len(w.path) {
 			decision, ok := w.choose()
@@ -323,5 +321,5 @@ func (w *worker) donate() (task, bool) {
 	prefix := w.path[:i+1].closed()
 	prefix[i].literal = prefix[i].not()
 	w.path[i].open, w.base = false, i+1
-	return task{prefix, w.weight, slices.Clip(w.blocking)}, true
+	return task{prefix, w.orbit, slices.Clip(w.blocking)}, true
 }

@@ -1,0 +1,127 @@
+package constraint
+
+import (
+	"math/bits"
+
+	"github.com/cpsolve/cpsolve/engine"
+)
+
+// A matcher removes every value that is in no matching of variables to values
+// (Régin's algorithm), working on whole masks.
+//
+// On many problems it seldom finds what singles miss, and costs several times
+// as much. So each fruitless run makes it sit out more calls, up to maxRest.
+type matcher struct {
+	hall
+	rest, resting int32
+	state         *matching // made on first use
+}
+
+const maxRest = 32
+
+type matching struct {
+	masks   [64]uint64 // of the open variables, by position
+	match   [64]uint8  // a position's value; kept between runs as a head start
+	owner   [64]uint8  // a used value's position
+	used    uint64
+	visited uint64
+}
+
+func (p *matcher) Propagate(s *engine.Store) bool {
+	if p.resting > 0 {
+		p.resting--
+		return true
+	}
+	pruned, ok := p.run(s)
+	if pruned || !ok {
+		p.rest /= 4
+	} else {
+		p.rest = min(p.rest+1, maxRest)
+	}
+	p.resting = p.rest
+	return ok
+}
+
+func (p *matcher) run(s *engine.Store) (pruned, ok bool) {
+	if p.state == nil {
+		p.state = new(matching)
+	}
+	m := p.state
+	var open, unmatched uint64
+	m.used = 0
+	for i, x := range p.vars {
+		mask := s.Mask(x.word) << (x.shift & 63)
+		if mask&(mask-1) == 0 {
+			continue // singles has taken its value from the rest
+		}
+		m.masks[i&63], open = mask, open|1<<i
+		if value := m.match[i&63] & 63; mask&^m.used>>value&1 != 0 {
+			m.used, m.owner[value] = m.used|1<<value, uint8(i)
+		} else {
+			unmatched |= 1 << i
+		}
+	}
+	for ; unmatched != 0; unmatched &= unmatched - 1 {
+		if m.visited = 0; !m.augment(bits.TrailingZeros64(unmatched)) {
+			s.Note(m.visited)
+			return false, false
+		}
+	}
+	return p.prune(s, open), true
+}
+
+// augment finds a value for position i, moving other variables as needed.
+func (m *matching) augment(i int) bool {
+	choices := m.masks[i&63] &^ m.used
+	for choices == 0 {
+		next := m.masks[i&63] &^ m.visited
+		if next == 0 {
+			return false
+		}
+		m.visited |= next & -next
+		if m.augment(int(m.owner[bits.TrailingZeros64(next)&63])) {
+			choices = next
+		}
+	}
+	value := uint8(bits.TrailingZeros64(choices)) & 63
+	m.match[i&63], m.owner[value], m.used = value, uint8(i), m.used|1<<value
+	return true
+}
+
+// reach returns the values that alternating paths lead to from a used value,
+// and whether all are used. If so they are a Hall set, the least with that value.
+func (m *matching) reach(value uint64) (values uint64, closed bool) {
+	values = value
+	for done := uint64(0); done != values; {
+		next := values &^ done
+		done |= next & -next
+		if values |= m.masks[m.owner[bits.TrailingZeros64(next)&63]&63]; values&^m.used != 0 {
+			return values, false
+		}
+		if values == m.used {
+			break // no variable is outside such a set, so whether it is closed does not matter
+		}
+	}
+	return values, true
+}
+
+// prune takes each Hall set's values from the variables outside it.
+func (p *matcher) prune(s *engine.Store, open uint64) (pruned bool) {
+	m := p.state
+	for todo := m.used; todo != 0; todo &= todo - 1 {
+		values, closed := m.reach(todo & -todo)
+		if !closed || values == m.used {
+			continue
+		}
+		s.Note(values)
+		for rest := open; rest != 0; rest &= rest - 1 {
+			i := bits.TrailingZeros64(rest) & 63
+			if m.masks[i]&values != 0 && values>>(m.match[i]&63)&1 == 0 {
+				m.masks[i] &^= values
+				s.Keep(p.vars[i].word, m.masks[i]>>p.vars[i].shift) // its own value stays
+				pruned = true
+			}
+		}
+	}
+	return pruned
+}
