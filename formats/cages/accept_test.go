@@ -105,10 +105,10 @@ var spellings = map[string]string{
 }
 
 func TestSpellings(t *testing.T) {
-	want := meaning(mustReadOne(t, clean, cages.Options{}))
+	want := meaning(mustReadOne(t, clean))
 	for name, text := range spellings {
 		t.Run(name, func(t *testing.T) {
-			p := mustReadOne(t, text, cages.Options{})
+			p := mustReadOne(t, text)
 			if got := meaning(p); got != want {
 				t.Errorf("got  %s\nwant %s", got, want)
 			}
@@ -120,11 +120,11 @@ func TestSpellings(t *testing.T) {
 }
 
 func TestSpellingsInBatches(t *testing.T) {
-	want := meaning(mustReadOne(t, clean, cages.Options{}))
+	want := meaning(mustReadOne(t, clean))
 	for name, text := range spellings {
 		for _, separator := range []string{"\n---\n", "\n\n", "\n"} {
 			t.Run(fmt.Sprintf("%s %q", name, separator), func(t *testing.T) {
-				puzzles := mustRead(t, strings.Join(slices.Repeat([]string{text}, 3), separator), cages.Options{})
+				puzzles := mustRead(t, strings.Join(slices.Repeat([]string{text}, 3), separator))
 				if len(puzzles) != 3 || slices.ContainsFunc(puzzles, func(p cages.Puzzle) bool { return meaning(p) != want }) {
 					t.Errorf("got %d puzzles: %v", len(puzzles), puzzles)
 				}
@@ -152,7 +152,7 @@ func TestSmallGrids(t *testing.T) {
 		"aa\naa\na=9223372036854775807*": "9223372036854775807*[r1c1 r1c2 r2c1 r2c2]",
 	} {
 		t.Run(text, func(t *testing.T) {
-			if got := meaning(mustReadOne(t, text, cages.Options{})); got != want {
+			if got := meaning(mustReadOne(t, text)); got != want {
 				t.Errorf("got %s, want %s", got, want)
 			}
 		})

@@ -12,14 +12,14 @@ import (
 const wikipediaAnswer = "1 5 6 3 4 1 2 6 1 4 5 2 3 4 5 2 3 6 1 3 4 1 2 5 6 2 3 6 1 4 5 1 2 5 6 3 4"
 
 func TestTypedFilesAreTheReferencePuzzle(t *testing.T) {
-	want := mustReadOne(t, fileText(t, testdata+"wikipedia.txt"), cages.Options{})
+	want := mustReadOne(t, fileText(t, testdata+"wikipedia.txt"))
 	checkAnswer(t, want, wikipediaAnswer)
 	paths, _ := filepath.Glob(testdata + "typed/*")
 	if len(paths) == 0 {
 		t.Fatal("no typed files")
 	}
 	for _, path := range paths {
-		got := mustReadOne(t, fileText(t, path), cages.Options{})
+		got := mustReadOne(t, fileText(t, path))
 		if meaning(got) != meaning(want) || len(got.Notes) > 0 {
 			t.Errorf("%s: got %s, notes %v", path, meaning(got), got.Notes)
 		}
@@ -50,7 +50,7 @@ func TestKeenBatchesMatchTheirAnswers(t *testing.T) {
 	answers := strings.Split(strings.TrimSpace(fileText(t, testdata+"keen-mixed.answers")), "\n")
 	text, ids := fileText(t, testdata+"keen-mixed.txt"), fileText(t, testdata+"keen-mixed.ids")
 	for _, batch := range []string{text, ids, strings.ReplaceAll(text, "---\n", ""), strings.ReplaceAll(text, "---", "")} {
-		puzzles := mustRead(t, batch, cages.Options{})
+		puzzles := mustRead(t, batch)
 		if len(puzzles) != len(answers) {
 			t.Fatalf("got %d puzzles, want %d", len(puzzles), len(answers))
 		}
@@ -58,13 +58,13 @@ func TestKeenBatchesMatchTheirAnswers(t *testing.T) {
 			checkAnswer(t, p, answers[i])
 		}
 	}
-	if got := write(t, cages.Keen, mustRead(t, text, cages.Options{})...); got != ids {
+	if got := write(t, cages.Keen, mustRead(t, text)...); got != ids {
 		t.Error("the IDs that we write differ from Keen's own")
 	}
 }
 
 func TestLargeGrids(t *testing.T) {
-	puzzles := mustRead(t, fileText(t, testdata+"large.txt"), cages.Options{})
+	puzzles := mustRead(t, fileText(t, testdata+"large.txt"))
 	if len(puzzles) != 20 || puzzles[19].Size != 16 {
 		t.Fatalf("got %d puzzles", len(puzzles))
 	}
@@ -96,7 +96,7 @@ func TestPublicFilesMatchTheirAnswers(t *testing.T) {
 
 func checkBatch(t *testing.T, text string, answers []string) {
 	t.Helper()
-	puzzles := mustRead(t, text, cages.Options{})
+	puzzles := mustRead(t, text)
 	if len(puzzles) != len(answers) {
 		t.Fatalf("got %d puzzles, want %d:\n%s", len(puzzles), len(answers), text)
 	}

@@ -68,7 +68,7 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 }
 
 func (d document) integer(node *yaml.Node, what string) (int, bool) {
-	n, err := strconv.Atoi(resolved(node).Value)
+	n, err := strconv.Atoi(strings.TrimSuffix(resolved(node).Value, ".0"))
 	if err != nil {
 		d.report(node, what+" must be a whole number", "")
 	}

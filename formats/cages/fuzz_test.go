@@ -47,7 +47,7 @@ func fuzz(f *testing.F, marks ...string) {
 			if p.Values != nil {
 				format = cages.YAML
 			}
-			if again := mustReadOne(t, write(t, format, p), cages.Options{}); meaning(again) != meaning(p) {
+			if again := mustReadOne(t, write(t, format, p)); meaning(again) != meaning(p) {
 				t.Fatalf("%s reads back as %s", meaning(p), meaning(again))
 			}
 		}

@@ -42,18 +42,18 @@ type fataler interface {
 	Fatalf(format string, args ...any)
 }
 
-func mustRead(t fataler, text string, options cages.Options) []cages.Puzzle {
+func mustRead(t fataler, text string) []cages.Puzzle {
 	t.Helper()
-	puzzles, errs := readAll(text, options)
+	puzzles, errs := readAll(text, cages.Options{})
 	if len(errs) > 0 {
 		t.Fatalf("refused:\n%s\n%s", text[:min(len(text), 2000)], formats.Describe(errs[0]))
 	}
 	return puzzles
 }
 
-func mustReadOne(t fataler, text string, options cages.Options) cages.Puzzle {
+func mustReadOne(t fataler, text string) cages.Puzzle {
 	t.Helper()
-	puzzles := mustRead(t, text, options)
+	puzzles := mustRead(t, text)
 	if len(puzzles) != 1 {
 		t.Fatalf("got %d puzzles, want 1:\n%s", len(puzzles), text)
 	}

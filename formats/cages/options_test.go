@@ -53,14 +53,14 @@ func TestNotes(t *testing.T) {
 		"+1 (0,0)":               "[f:1:4: note: cells were read as (row, column), counting from 0; --transpose swaps rows and columns]",
 		"xyz\n" + clean:          "[f:1:1: note: this line was taken as a title, not as a row]",
 	} {
-		if got := fmt.Sprint(mustReadOne(t, text, cages.Options{}).Notes); got != want {
+		if got := fmt.Sprint(mustReadOne(t, text).Notes); got != want {
 			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
 		}
 	}
 }
 
 func TestTitlesLabelsAndPlaces(t *testing.T) {
-	puzzles := mustRead(t, "# one\n.KK \"My \x1bone\"\naa\n1b\n\n a=3+ b=2\n\nKenKen\n"+list, cages.Options{})
+	puzzles := mustRead(t, "# one\n.KK \"My \x1bone\"\naa\n1b\n\n a=3+ b=2\n\nKenKen\n"+list)
 	var got []string
 	for _, p := range puzzles {
 		got = append(got, fmt.Sprintf("%s@%v", p.Title, p.Start))
@@ -108,7 +108,7 @@ func TestValidate(t *testing.T) {
 		"is in two cages":    func(p *cages.Puzzle) { p.Cages[0].Cells[0].Row = 1 },
 		"no cage covers":     func(p *cages.Puzzle) { p.Cages = p.Cages[1:] },
 	} {
-		p := mustReadOne(t, clean, cages.Options{})
+		p := mustReadOne(t, clean)
 		spoil(&p)
 		if err := p.Validate(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -133,7 +133,7 @@ func TestWriteSaysWhatDoesNotFit(t *testing.T) {
 	} {
 		w, err := cages.NewWriter(io.Discard, c.format)
 		if err == nil {
-			err = w.Write(mustReadOne(t, c.text, cages.Options{}))
+			err = w.Write(mustReadOne(t, c.text))
 		}
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.text, err, c.want)

@@ -127,7 +127,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestBadPuzzleInBatchWithoutSeparators(t *testing.T) {
-	line := write(t, cages.JSON, mustReadOne(t, clean, cages.Options{}))
+	line := write(t, cages.JSON, mustReadOne(t, clean))
 	for _, c := range [][2]string{
 		{clean, edit(clean, "b=6*\n", "")},
 		{clean, edit(clean, "cdb", "cd")},
@@ -182,7 +182,7 @@ func (w waiting) Read([]byte) (int, error) {
 }
 
 func TestReadDoesNotWait(t *testing.T) {
-	line := write(t, cages.JSON, mustReadOne(t, clean, cages.Options{}))
+	line := write(t, cages.JSON, mustReadOne(t, clean))
 	for _, text := range []string{clean + "---\n", clues + rows + "---\r", list + "---\n", document + "---\n", keenID + "\n", line} {
 		for _, err := range cages.Read(io.MultiReader(strings.NewReader(text), waiting{t}), "f", cages.Options{}) {
 			if err != nil {

@@ -76,7 +76,7 @@ func TestWrittenPuzzlesReadBack(t *testing.T) {
 				return meaning(a) == meaning(b) && a.Title == b.Title && slices.Equal(a.Values, b.Values) &&
 					(format == cages.Keen || slices.Equal(labels(a), labels(b)))
 			}
-			if got := mustRead(t, text, cages.Options{}); !slices.EqualFunc(got, batch, same) {
+			if got := mustRead(t, text); !slices.EqualFunc(got, batch, same) {
 				t.Fatalf("%s\ngot %v", text, got)
 			}
 		}))
@@ -140,7 +140,7 @@ func TestTypedPuzzlesRead(t *testing.T) {
 			}
 		}
 		var got []string
-		for _, p := range mustRead(t, strings.Join(texts, separator), cages.Options{}) {
+		for _, p := range mustRead(t, strings.Join(texts, separator)) {
 			got = append(got, meaning(p))
 		}
 		if !slices.Equal(got, want) {

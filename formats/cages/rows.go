@@ -120,7 +120,7 @@ func (r *reader) gridAt(i int) (grid, bool) {
 		return g, true
 	}
 	switch literal, found := r.gridIn(i, literalRow); {
-	case !found, ok && g.square() && !(literal.square() && r.isFullyClued(literal)):
+	case !found, ok && g.square() && (!literal.square() || !r.isFullyClued(literal)):
 	case ok && literal.better(g), !ok && (literal.square() || g.fitting < 2):
 		return literal, true
 	}

@@ -181,7 +181,7 @@ func wordOp(word string) Op {
 // zeroDecimals skips the ".0" that a spreadsheet adds to the number before
 // token i. Three zeros may be a thousand, so they stay.
 func (ts *tokens) zeroDecimals(i int) int {
-	if ts.at(i).mark == '.' && !ts.at(i).spaced && ts.joined(i+1, numberToken) && strings.HasPrefix("00", ts.word(i+1)) {
+	if ts.at(i).mark == '.' && !ts.at(i).spaced && ts.joined(i+1, numberToken) && (ts.word(i+1) == "0" || ts.word(i+1) == "00") {
 		return i + 2
 	}
 	return i

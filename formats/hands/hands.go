@@ -79,7 +79,7 @@ func (r *reader) next() (Hand, error) {
 		switch {
 		case err != nil:
 			return Hand{Start: line.Start(), Source: line.Source}, formats.Faults{scan.AsFault(err)}
-		case line.IsComment() || line.IsSeparator() || strings.Trim(line.Body, `,;"|-=+: `) == "":
+		case line.IsComment() || line.IsSeparator() || strings.HasPrefix(line.Body, "```") || strings.Trim(line.Body, `,;"|-=+: `) == "":
 		case !r.found && r.readHeader(line):
 		case r.header != nil && line.Body == r.header.Body: // files joined end to end
 		default:

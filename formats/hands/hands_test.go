@@ -79,6 +79,8 @@ func TestRead(t *testing.T) {
 		"1\nwords\n2":           `[1] f:2:1: "words" is neither a whole number nor a card [2]`,
 		"1.5 2":                 `f:1:1: "1.5" is neither a whole number nor a card`,
 		"1,000,2":               `f:1:3: "000" looks like part of a larger number`,
+		"#N/A,3\n3,#REF!":       "f:1:1: \"#N/A\" is neither a whole number nor a card f:2:3: \"#REF!\" is neither a whole number nor a card",
+		"a,b,goal\n,3,3":        "f:2:1: a number is missing from this column",
 		"3,,8":                  "f:1:2: a number is missing between these separators",
 		"3 8 (24)":              "f:1:4: a bracket stands in the middle of the hand",
 		"1 2 3 4 5 6 7 8 9":     "f:1:17: the hand has more than 8 numbers",

@@ -22,7 +22,7 @@ type parser struct {
 func parseLine(line *scan.Line, columns *table) (Hand, error) {
 	p := parser{line: line}
 	hand := Hand{Start: line.Start(), Source: line.Source}
-	text := withoutComment(line.Text)
+	text := line.Uncommented()
 	whole := span{0, len(text)}
 	if sign, length := findTargetSign(text); sign >= 0 && (columns == nil || !columns.fits(line)) {
 		hand.Numbers = p.numbers(nil, span{0, sign})
@@ -37,12 +37,6 @@ func parseLine(line *scan.Line, columns *table) (Hand, error) {
 		return Hand{Start: hand.Start, Source: hand.Source}, err
 	}
 	return hand, nil
-}
-
-func withoutComment(text string) string {
-	text, _, _ = strings.Cut(text, "#")
-	text, _, _ = strings.Cut(text, " //")
-	return text
 }
 
 // findTargetSign gives the offset and length of the sign before the target, or -1.

@@ -12,7 +12,7 @@ import (
 // isWords reports whether a line is a title or a header rather than a hand
 // with a slip in it, and whether it has numbers all the same.
 func isWords(line *scan.Line) (words, hasNumbers bool) {
-	text := withoutComment(line.Text)
+	text := line.Uncommented()
 	var numbers, cards, others int
 	for rest := (span{0, len(text)}); ; {
 		_, field := nextField(text, rest)
@@ -97,7 +97,7 @@ func tableOf(header *scan.Line) *table {
 
 // split gives a line's columns, without empty ones at its end. A delimiter inside quotes or brackets does not count.
 func (t *table) split(line *scan.Line) (columns []span) {
-	text := withoutComment(line.Text)
+	text := line.Uncommented()
 	if t.delimiter == '\t' && len(line.Source) == len(line.Text) {
 		text = line.Source[:len(text)]
 	}
@@ -142,9 +142,15 @@ func (p *parser) readRow(hand *Hand, t *table) bool {
 		p.faults.At(p.line, p.line.Indent, cause, "if the first line is only a title, put # before it")
 		return true
 	}
+	hole := -1 // a short hand leaves only its last columns empty
 	for i, column := range columns {
 		switch role := t.roles[i]; {
+		case role == numberColumn && isEmpty(p.line, column):
+			hole = column.start
 		case role == otherColumn, isEmpty(p.line, column):
+		case role == numberColumn && hole >= 0:
+			p.faults.At(p.line, hole, "a number is missing from this column", "")
+			return true
 		case role == targetColumn && hand.HasTarget:
 			p.faults.At(p.line, column.start, "two columns hold a target", "")
 		case role == targetColumn:

@@ -40,7 +40,7 @@ func (r *reader) readBlock(p *Puzzle) int {
 	if rows != p.Size {
 		hint := "a row may be missing"
 		if rows > p.Size {
-			hint = "if the first line numbers the columns, put # before it"
+			hint = "if the first line is not a row, put # before it"
 		}
 		last := r.peek(rows - 1)
 		r.faults.At(&last.Line, last.Indent, fmt.Sprintf("the grid has %s, but should have %d", scan.Count(rows, "row"), p.Size), hint)
@@ -86,7 +86,7 @@ func (r *reader) blockRows(size int) int {
 		}
 	}
 	switch regular := rows == size && areRegular(gaps, size); {
-	case regular && r.numbersColumns() && r.adjoins(rows) && !r.adjoins(rows+1):
+	case regular && (r.numbersColumns() || r.peek(0).isEmptyRow()) && r.adjoins(rows) && !r.adjoins(rows+1):
 		return rows + 1
 	case regular:
 		return rows
@@ -94,6 +94,34 @@ func (r *reader) blockRows(size int) int {
 		return separated
 	case len(gaps) > 0 && rows == size && r.adjoins(rows):
 		return gaps[len(gaps)-1]
+	}
+	return rows
+}
+
+// isEmptyRow reports whether a line is only delimiters. A spreadsheet writes
+// both a blank line and a row of blanks that way.
+func (l *line) isEmptyRow() bool {
+	return len(l.cells) > 0 && !slices.ContainsFunc(l.cells, func(c cell) bool { return c.text != "" })
+}
+
+// spellsBlanks reports whether a row has blanks such as "0" or ".", so that an empty field would not be one.
+func (l *line) spellsBlanks() bool {
+	return slices.ContainsFunc(l.cells, func(c cell) bool { return c.text == "0" || len(c.text) == 1 && isBlank(c.text[0]) })
+}
+
+// isSpacer reports whether the line just read is an empty row among rows that spell their blanks.
+func (r *reader) isSpacer(l *line) bool {
+	return l.isEmptyRow() && slices.ContainsFunc(r.ahead, func(above line) bool { return above.spellsBlanks() })
+}
+
+// leadingSpacers counts the empty rows ahead that only set puzzles apart.
+func (r *reader) leadingSpacers(afterPuzzle bool) int {
+	size, rows := len(r.peek(0).cells), 0
+	for rows < size && r.peek(rows).isEmptyRow() {
+		rows++
+	}
+	if rows == 0 || rows == size || r.isRow(rows) && !r.peek(rows).spellsBlanks() || !afterPuzzle && r.peek(rows).kind == endLine {
+		return 0
 	}
 	return rows
 }

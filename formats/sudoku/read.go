@@ -93,6 +93,10 @@ func (r *reader) run(yield func(Puzzle, error) bool) {
 			}
 			r.drop(1)
 		default:
+			if spacers := r.leadingSpacers(found); spacers > 0 {
+				r.drop(spacers)
+				continue
+			}
 			p, err := r.readPuzzle()
 			if err == nil && title.Number > 0 {
 				p.Title = title.Title()
@@ -137,10 +141,10 @@ func (r *reader) readLine(l *line) {
 			l.gap = true
 		case l.Body != "" && isRule(l.Body) && !r.isRowOfDashes(l):
 		default:
-			if r.cut(l); len(l.cells) > 0 {
+			if r.cut(l); len(l.cells) > 0 && !r.isSpacer(l) {
 				return
 			}
-			l.kind, l.gap = cellsLine, true
+			l.kind, l.cells, l.gap = cellsLine, nil, true
 		}
 	}
 }

@@ -113,8 +113,7 @@ func (r *reader) wholeSize(cells int) int {
 
 // cut cuts a line into cells, and tells a title from a row.
 func (r *reader) cut(l *line) {
-	text, _, _ := strings.Cut(l.Text, "#")
-	text, _, _ = strings.Cut(text, " //")
+	text := l.Uncommented()
 	if l.cells = r.tableCells(l, text); l.cells == nil {
 		if l.cells = fields(text); !r.areNumbers(l.cells) {
 			l.cells = characters(withoutAfterword(l.cells))

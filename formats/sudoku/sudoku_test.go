@@ -155,6 +155,8 @@ func TestRead(t *testing.T) {
 		{strings.Join(strings.Split(nine, ""), ","), 0, []string{nine}},
 		{strings.ReplaceAll(block, ".", "-"), 0, []string{nine}},
 		{block[:20] + "\n" + block[20:], 0, []string{nine}},
+		{"Mine,,,\n,,,\n1,0,0,4\n0,0,0,0\n,,,\n0,0,2,0\n0,3,0,1\n,,,\n", 0, strings.Fields(small)},
+		{"Mine,,,\n,,,\n1,,,4\n,,,\n,,2,\n,3,,1\n", 0, []string{"f:6:1: the grid has 5 rows, but should have 4"}},
 		{small, 0, strings.Fields(small)},
 		{sixteen + small, 0, strings.Fields(sixteen + small)},
 		{sixteen + sixteen, 0, strings.Fields(sixteen + sixteen)},

@@ -76,7 +76,22 @@ func (l *Line) Start() formats.Position { return l.At(l.Indent) }
 // IsComment reports whether the line starts with # or //, perhaps as a spreadsheet quotes it.
 func (l *Line) IsComment() bool {
 	body := strings.TrimPrefix(l.Body, `"`)
-	return strings.HasPrefix(body, "#") || strings.HasPrefix(body, "//")
+	return strings.HasPrefix(body, "#") && !isErrorCell(body) || strings.HasPrefix(body, "//")
+}
+
+// Uncommented gives Text up to its comment.
+func (l *Line) Uncommented() string {
+	text, _, _ := strings.Cut(l.Text, " //")
+	if at := strings.IndexByte(text, '#'); at >= 0 && !isErrorCell(text[at:]) {
+		return text[:at]
+	}
+	return text
+}
+
+// isErrorCell reports whether text starts with what a spreadsheet writes for a failed formula.
+func isErrorCell(text string) bool {
+	return slices.ContainsFunc([]string{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"},
+		func(name string) bool { return strings.HasPrefix(text, name) })
 }
 
 // IsSeparator reports whether the line is the "---" that stands between puzzles.
