@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -21,7 +22,7 @@ func newPuzzle(seed uint64) puzzle {
 	p := puzzle{Model: engine.NewModel(), random: rand.New(rand.NewPCG(seed, 1))}
 	r := p.random
 	stride := []int{1, 1, 3, 40, 1_000_000}[r.IntN(5)]
-	for range 5 + r.IntN(7) {
+	for range 5 + r.IntN(5) {
 		step, values := stride, []int{}
 		if r.IntN(4) == 0 {
 			step = 1
@@ -34,8 +35,9 @@ func newPuzzle(seed uint64) puzzle {
 		}
 		p.vars = append(p.vars, p.IntVarOf(values...))
 	}
-	for range 2 * len(p.vars) {
-		p.Add(p.constraint())
+	most := []int64{1, 8, 40, 300}[r.IntN(4)]
+	for count := most; count == most; count, _ = engine.Count(context.Background(), p.Model, engine.WithLimit(most)) {
+		p.Add(p.constraint(), p.constraint())
 	}
 	return p
 }
@@ -59,7 +61,8 @@ func (p puzzle) literal() engine.Lit {
 
 func (p puzzle) constraint() engine.Constraint {
 	r := p.random
-	switch vars := p.some(2 + r.IntN(2)); r.IntN(6) {
+	vars := p.some(2 + r.IntN(2))
+	switch r.IntN(6) {
 	case 0:
 		return constraint.AllDifferent(vars...)
 	case 1:
