@@ -43,6 +43,8 @@ var spellings = map[string]string{
 	"title of three words": "My first KenKen\na a b\nc d b\nc d e\n" + clues,
 	"title as wide":        "Fun\n" + clean,
 	"titles of two words":  "Sunday puzzle\nby Someone\n" + clean,
+	"captions":             "=== Puzzle 1 ===\nid: 12345\nNr. 7\n12/25/2026\n3 by 3\nversion: 1\n" + clean,
+	"captions of a list":   "1.\n25.12.2026\nNo 5\npuzzle_01.txt\n3 x 3\n3\n" + list,
 	"size field":           "size: 3\n" + clean,
 	"size as n":            "N=3\n" + clean,
 	"size twice":           "3 3\n" + clean,
@@ -130,6 +132,13 @@ func TestSpellingsInBatches(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestLongCommentsAreWithinTheLimits(t *testing.T) {
+	comments := strings.Repeat("# a remark\n", 4000)
+	for _, text := range []string{clean, list, document} {
+		mustReadOne(t, comments+text+comments)
 	}
 }
 

@@ -40,7 +40,8 @@ func (r *reader) dataAt(i int) bool {
 	value = strings.TrimSpace(value)
 	switch strings.Trim(key, `"'`) {
 	case "version":
-		return value != ""
+		next := r.peek(r.nextContent(i + 1))
+		return value != "" && (next.stops() || strings.Contains(next.Body, ":"))
 	case "cages":
 		if value != "" && value[0] != '#' {
 			return strings.IndexByte("[&*", value[0]) >= 0
@@ -77,7 +78,10 @@ func (r *reader) readData(i int) int {
 		for first > 0 && (r.lines[first-1].kind == commentLine || strings.Contains(r.lines[first-1].Body, ":") || r.lines[first-1].Indent > 0) {
 			first--
 		}
-		end = r.blockEnd(r.nextContent(first))
+		for r.lines[first].kind != contentLine {
+			first++
+		}
+		end = r.blockEnd(first)
 	}
 	if r.full {
 		return end
@@ -87,7 +91,7 @@ func (r *reader) readData(i int) int {
 		r.emit()
 		return first
 	}
-	r.puzzle.Start = r.lines[r.nextContent(first)].Start()
+	r.puzzle.Start = r.lines[first].Start()
 	d := document{reader: r, lines: r.lines[first:end]}
 	d.ascii = !slices.ContainsFunc(d.lines, func(l *line) bool { return utf8.RuneCountInString(l.Source) != len(l.Source) })
 	root, fault := d.parse()

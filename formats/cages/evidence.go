@@ -57,12 +57,14 @@ func (r *reader) findClue(g grid, match func(clue) bool) bool {
 		}
 		return slices.ContainsFunc(l.clues, match)
 	}
-	r.looks += g.first
-	if slices.ContainsFunc(r.lines[:g.first], names) {
+	// The grid has no more lines of clues than cells, and few other lines among them.
+	size := min(g.width, MaxSize)
+	reach := 3*size*size + MaxSize
+	above := r.lines[max(0, g.first-reach):g.first]
+	if r.looks += len(above); slices.ContainsFunc(above, names) {
 		return true
 	}
-	// The grid has no more lines of clues than cells, and few other lines among them.
-	for j, clues, others := g.next, 0, 0; clues < g.width*g.width && others < 3 && !r.peek(j).stops(); j++ {
+	for j, clues, others := g.next, 0, 0; j < g.next+reach && clues < size*size && others < 3 && !r.peek(j).stops(); j++ {
 		switch l := r.peek(j); {
 		case names(l):
 			return true
@@ -85,6 +87,8 @@ func (r *reader) isGrid(g grid) bool {
 		return r.isOneCellGrid(g)
 	case g.fitting < 2:
 		return false
+	case wordEnd(first.Body, 0) == len(first.Body) && g.width > 3 && !hasLetter(r.peek(g.first+1).Body):
+		return false // a word above rows of numbers
 	case g.rows == g.width+1 && g.fitting == g.rows && r.standsApart(g):
 		return false
 	case doubtful && g.rows > g.width && hasLetter(first.Body):
@@ -153,7 +157,7 @@ func (r *reader) isOneCellGrid(g grid) bool {
 		clues := r.cluesOf(r.peek(i))
 		return len(clues) == 1 && strings.EqualFold(clues[0].label, label)
 	}
-	if before := g.first - 1; before >= 0 && names(before) && (before == 0 || !r.isSureClue(r.peek(before-1))) {
+	if before := g.first - 1; before >= 0 && names(before) && !r.isSize(r.peek(before)) && (before == 0 || !r.isSureClue(r.peek(before-1))) {
 		return true
 	}
 	after := r.nextContent(g.next)

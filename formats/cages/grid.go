@@ -181,7 +181,7 @@ func (r *reader) isClueLine(l *line) bool {
 		return true
 	}
 	c := &clues[0]
-	wordy := isLongWord(c.label[:wordEnd(c.label, 0)]) || strings.EqualFold(c.label, "no")
+	wordy := isLongWord(c.label[:wordEnd(c.label, 0)]) || strings.EqualFold(c.label, "no") || isHeading(l)
 	dated := len(c.label) == 4 && scan.IsNumber(c.label)
 	return !wordy && !dated || c.op == Add || c.op != 0 && c.binder == '='
 }

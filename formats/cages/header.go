@@ -83,8 +83,9 @@ func (r *reader) headerAt(i int) bool {
 	return !ok || !own.square()
 }
 
+// nextContent gives the first line from i on that is not a comment or a rule, if that is near.
 func (r *reader) nextContent(i int) int {
-	for r.peek(i).kind == commentLine || r.peek(i).kind == ruleLine {
+	for end := i + 2*MaxSize; i < end && (r.peek(i).kind == commentLine || r.peek(i).kind == ruleLine); {
 		i++
 	}
 	return i
@@ -142,10 +143,13 @@ func isSectionHeading(body string) bool {
 // isHeading reports whether a line is words that no row spells by chance.
 func isHeading(l *line) bool {
 	if !l.headingKnown {
-		l.heading, l.headingKnown = isSectionHeading(l.Body) || isTitleField(l.Body) || isCommonTitle(l.Body), true
+		l.heading, l.headingKnown = isSectionHeading(l.Body) || isTitleField(l.Body) || isCommonTitle(l.Body) || isCaption(l.Body), true
 	}
 	return l.heading
 }
+
+// isCaption leaves out "3." and "3)", which may be rows of a 2×2 grid.
+func isCaption(body string) bool { return len(body) > 2 && scan.IsCaption(body) }
 
 func isCommonTitle(body string) bool {
 	rest, ok := field(body, "puzzle", "kenken", "mathdoku", "calcudoku", "killer", "sudoku", "easy", "medium", "hard", "expert", "solution")
@@ -174,7 +178,7 @@ func (r *reader) isProse(l *line) bool {
 // isRemark reports whether a line beside a list of cages or a Keen ID is
 // plainly words, and not one of them mistyped.
 func (r *reader) isRemark(l *line) bool {
-	if l.kind != contentLine || isHeading(l) {
+	if l.kind != contentLine || isHeading(l) || scan.IsCaption(l.Body) {
 		return true
 	}
 	r.split(l)
@@ -187,7 +191,7 @@ func (r *reader) isRemark(l *line) bool {
 	}
 	first := ts.skip(0)
 	opensWithClue := ts.op(first) != 0 && ts.at(first+1).kind == numberToken
-	mangledID := strings.Contains(l.Body, "_") && !strings.Contains(l.Body, " ")
+	mangledID := strings.Contains(l.Body, "_") && strings.ContainsAny(l.Body, ",:") && !strings.Contains(l.Body, " ")
 	return ts.hasLongWord() && cells < 2 && !opensWithClue && !mangledID
 }
 

@@ -80,7 +80,7 @@ func (ts *tokens) cell(i int) (writtenCell, int) {
 func (r *reader) listedOf(l *line) *listed {
 	if !l.listKnown && l.kind == contentLine {
 		l.listKnown = true
-		if hasDigit(l.Body) && r.split(l) {
+		if hasDigit(l.Body) && !scan.IsCaption(l.Body) && r.split(l) {
 			l.listed, _ = parseListed(l, &r.tokens)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 const (
 	// maxPuzzleLines counts the lines that are not blank.
 	maxPuzzleLines = 20_000
-	// maxLooks bounds the work of telling one puzzle's lines apart. The hardest real file needs a tenth of it.
-	maxLooks = 10_000_000
+	// maxLooks bounds the work of telling one puzzle's lines apart. A look is roughly a line visited.
+	maxLooks = 20_000_000
 	// maxSkipBytes bounds the search for the end of an oversized puzzle, which may have none.
 	maxSkipBytes = 16 * formats.MaxPuzzleBytes
 )

@@ -199,9 +199,6 @@ func (r *reader) tableCells(l *line, text string) []cell {
 
 // isTitle reports whether a line is words, a date or a size, and not cells with a slip in them.
 func (r *reader) isTitle(l *line, text string) bool {
-	if len(text) == len("2006-01-02") && scan.Digits(text) == 4 && text[4] == text[7] && scan.Digits(text[5:]) == 2 && scan.Digits(text[8:]) == 2 && r.size != len(text) {
-		return true
-	}
 	var plain, letters, foreign int
 	for _, c := range text {
 		switch {
@@ -214,7 +211,10 @@ func (r *reader) isTitle(l *line, text string) bool {
 		}
 	}
 	width := len(l.cells)
-	switch fits := slices.Contains(r.sizes, width) || r.wholeSize(width) > 0; {
+	fits := slices.Contains(r.sizes, width) || r.wholeSize(width) > 0
+	switch {
+	case !fits && scan.IsCaption(text), !fits && width < 4 && r.size == 0 && letters+foreign > 0:
+		return true
 	case letters+foreign == 0:
 		return !fits && width < 4 && (r.size == 0 || r.size > 3 || width == 1) && !strings.Contains(text, "_") && strings.Count(text, ".") < 2
 	case width > maxSize+5 && !strings.Contains(text, " ") && plain > 0:
@@ -222,10 +222,11 @@ func (r *reader) isTitle(l *line, text string) bool {
 	case fits && width > 9 && foreign <= 1, width >= 15 && foreign == 0 && plain > 0:
 		return false
 	}
-	return startsWithWord(text) && 3*(letters+foreign) > plain/2 || letters+foreign > plain
+	return startsWithWord(text) && 3*(letters+foreign) > plain/2 || letters+foreign > plain || letters+foreign >= 3 && !fits && strings.Contains(text, " ") && width < 15
 }
 
 func startsWithWord(text string) bool {
+	text = strings.TrimLeft(text, "-=*~ ")
 	return len(text) >= 2 && scan.IsLetter(text[0]) && scan.IsLetter(text[1]) && !isBlank(text[0])
 }
 

@@ -157,6 +157,7 @@ func TestRead(t *testing.T) {
 		{block[:20] + "\n" + block[20:], 0, []string{nine}},
 		{"Mine,,,\n,,,\n1,0,0,4\n0,0,0,0\n,,,\n0,0,2,0\n0,3,0,1\n,,,\n", 0, strings.Fields(small)},
 		{"Mine,,,\n,,,\n1,,,4\n,,,\n,,2,\n,3,,1\n", 0, []string{"f:6:1: the grid has 5 rows, but should have 4"}},
+		{"--- Puzzle 2 ---\n25.12.2026\n9 by 9\nP1\n(c) 2020 Foo\n" + block, 0, []string{nine}},
 		{small, 0, strings.Fields(small)},
 		{sixteen + small, 0, strings.Fields(sixteen + small)},
 		{sixteen + sixteen, 0, strings.Fields(sixteen + sixteen)},
