@@ -135,6 +135,16 @@ func TestSpellingsInBatches(t *testing.T) {
 	}
 }
 
+func TestNoPuzzleIsLostBetweenForms(t *testing.T) {
+	for _, first := range []string{"lettered cells", "two digits", "numbers in brackets", "headings", "Keen", "JSON"} {
+		for name, second := range spellings {
+			if puzzles, errs := readAll(spellings[first]+"\n\n"+second, cages.Options{}); len(puzzles) != 2 && len(errs) == 0 {
+				t.Errorf("%s, then %s: %d puzzles and no error", first, name, len(puzzles))
+			}
+		}
+	}
+}
+
 func TestLongCommentsAreWithinTheLimits(t *testing.T) {
 	comments := strings.Repeat("# a remark\n", 4000)
 	for _, text := range []string{clean, list, document} {

@@ -184,7 +184,10 @@ func (r *reader) isRemark(l *line) bool {
 	r.split(l)
 	ts := &r.tokens
 	cells := 0
-	for i := range ts.list {
+	for i, t := range ts.list {
+		if t.kind == numberToken && t.spaced && strings.ContainsRune("+*×÷/", ts.at(i+1).mark) && !ts.at(i+1).spaced && ts.at(i+2).spaced {
+			return false // a clue such as "12+"
+		}
 		if _, next := ts.cell(i); next > i && (i == 0 || ts.at(i).spaced || ts.at(i-1).kind == markToken) {
 			cells++
 		}

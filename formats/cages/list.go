@@ -99,7 +99,8 @@ func (r *reader) gatherList(first int) (cages []*listed, used int) {
 func (r *reader) endsList(i int, cages []*listed, afterText bool) bool {
 	l := r.peek(i)
 	if l.kind != contentLine {
-		return false
+		_, isGrid := r.gridAt(i) // one whose first label is #
+		return isGrid
 	}
 	c := r.listedOf(l)
 	if _, isSize := sizeOf(l); isSize && (c == nil || r.isWholeList(cages)) {
@@ -107,8 +108,9 @@ func (r *reader) endsList(i int, cages []*listed, afterText bool) bool {
 	}
 	if c == nil || !c.marked() {
 		_, isGrid := r.gridAt(i)
-		isGrid = isGrid && len(r.cluesOf(l)) != 1 && r.isWholeList(cages)
-		if isGrid || r.dataAt(i) || r.keenAt(i) || r.isSureClue(l) && r.isWholeList(cages) && !r.isRemark(l) && r.formFollows(i) {
+		isGrid = isGrid && len(r.cluesOf(l)) != 1
+		opensGrid := (isGrid || r.isSureClue(l) && !r.isRemark(l)) && (r.isWholeList(cages) || hasSquareCount(cages))
+		if opensGrid && (isGrid || r.formFollows(i)) || r.dataAt(i) || r.keenAt(i) {
 			return true
 		}
 	}
