@@ -1,22 +1,28 @@
 package engine
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 const (
 	activityDecay = 0.95
 	clauseDecay   = 0.999
-	noValue       = math.MinInt
+	// rivals is how many of the most active variables are compared by their values.
+	rivals  = 256
+	noValue = math.MinInt
 )
 
 // An activity ranks variables by their part in recent conflicts, and remembers
 // the value that each had last.
 type activity struct {
 	scores     []float64
-	heap       []int32 // holds every open variable, and some fixed ones
-	heapAt     []int32 // a variable's place in the heap, or -1
-	saved      []int   // the value that it had last
-	best       []int   // its value in the best solution so far, when optimising
-	pivots     []int   // of a large variable: x ≤ pivot was at stake in its last conflict
+	heap       []int32     // holds every open variable, and some fixed ones
+	heapAt     []int32     // a variable's place in the heap, or -1
+	saved      []int       // the value that it had last
+	best       []int       // its value in the best solution so far, when optimising
+	pivots     []int       // of a large variable: x ≤ pivot was at stake in its last conflict
+	byValue    [][]float64 // of a one-word variable with several values: each one's part in conflicts
 	step       float64
 	clauseBump float32
 }
@@ -26,12 +32,16 @@ func (a *activity) init(b *brancher, shuffle bool) {
 	*a = activity{
 		scores: make([]float64, n), heapAt: filled[int32](nil, n, -1),
 		saved: filled(nil, n, noValue), pivots: filled(nil, n, noValue), step: 1, clauseBump: 1,
+		byValue: make([][]float64, n),
 	}
 	for v, weight := range b.weights {
 		// Far below one bump: this only orders the variables that no conflict has touched.
 		a.scores[v] = 1e-9 * float64(weight) / float64(b.store.roughSize(b.all[v]))
 		if shuffle {
 			a.scores[v] *= 1 + float64(b.random(1024))/256
+		}
+		if mask := b.store.masks[v]; bits.OnesCount64(mask) > 2 {
+			a.byValue[v] = make([]float64, bits.Len64(mask))
 		}
 		a.insert(int32(v))
 	}
@@ -90,6 +100,10 @@ func (a *activity) bump(k key, part uint64) {
 		if a.pivots[v] = int(part); k.op() == opGe {
 			a.pivots[v]--
 		}
+	} else if scores := a.byValue[v]; scores != nil {
+		for ; part != 0; part &= part - 1 {
+			scores[bits.TrailingZeros64(part)] += a.step
+		}
 	}
 	a.scores[v] += a.step
 	if at := a.heapAt[v]; at > 0 {
@@ -102,6 +116,9 @@ func (a *activity) decay(clauses []clause) {
 	if a.step /= activityDecay; a.step > 1e100 {
 		for v := range a.scores {
 			a.scores[v] *= 1e-100
+			for i := range a.byValue[v] {
+				a.byValue[v][i] *= 1e-100
+			}
 		}
 		a.step *= 1e-100
 	}
@@ -111,43 +128,4 @@ func (a *activity) decay(clauses []clause) {
 		}
 		a.clauseBump *= 1e-20
 	}
-}
-
-// choose returns a decision on the most active open variable, unless all are fixed.
-func (a *activity) choose(b *brancher, bisect bool) (literal, bool) {
-	s := b.store
-	for len(a.heap) > 0 && s.fixed(a.heap[0]) {
-		a.pop()
-	}
-	if len(a.heap) == 0 {
-		return literal{}, false
-	}
-	v := a.heap[0]
-	x, wanted := b.all[v], a.saved[v]
-	if a.best != nil && (s.isLarge(v) || s.Has(x, a.best[v])) {
-		wanted = a.best[v]
-	}
-	switch o := s.model.objective; {
-	case o.x == x && o.sign < 0:
-		wanted = s.Max(x)
-	case o.x == x || wanted == noValue:
-		wanted = s.Min(x)
-	}
-	if !s.isLarge(v) {
-		return s.compile(x.Eq(s.nearest(x, min(max(wanted, s.Min(x)), s.Max(x))))), true
-	}
-	lo, hi, pivot := s.Min(x), s.Max(x), a.pivots[v]
-	switch {
-	case bisect && s.isWide(v):
-		pivot = lo + (hi-lo)/2
-	case pivot >= lo && pivot < hi:
-	case wanted >= hi:
-		pivot = hi - 1
-	default:
-		pivot = max(wanted, lo)
-	}
-	if wanted <= pivot {
-		return largeLiteral(v, opLe, pivot), true
-	}
-	return largeLiteral(v, opGe, pivot+1), true
 }

@@ -1,7 +1,10 @@
 package engine
 
-// maxMinimizeDepth bounds the recursion, since reasons are made on demand and cost time.
-const maxMinimizeDepth = 8
+// The recursion is shallow, and more so through propagators, whose reasons are made on demand.
+const (
+	maxClauseDepth     = 8
+	maxPropagatorDepth = 0
+)
 
 // minimize takes out of the clause each change that follows from earlier ones in it.
 func (a *analysis) minimize() {
@@ -23,7 +26,7 @@ func (a *analysis) minimize() {
 func (a *analysis) follows(cited citation, depth int) bool {
 	s := a.store
 	c, r := s.changes[cited.at], s.history.records[cited.at]
-	if c.cause == byDecision || depth > maxMinimizeDepth || a.levelSet&(1<<(r.level&63)) == 0 {
+	if c.cause == byDecision || depth > maxClauseDepth || c.cause >= 0 && depth > maxPropagatorDepth || a.levelSet&(1<<(r.level&63)) == 0 {
 		return false
 	}
 	start := len(a.citations)
