@@ -48,16 +48,11 @@ type Plugin struct {
 
 	// Run, in place of Read and Parse, makes a plain subcommand, which has none of
 	// the solving flags and returns its exit status. Unless Flags is set, it gets
-	// its arguments just as they were typed. Ctrl-C cancels ctx.
+	// its arguments just as they were typed. Ctrl-C cancels ctx, and so does a
+	// failed write to standard output, which the command itself reports.
 	Run func(ctx context.Context, args []string, streams Streams) int
 	// Hidden leaves the subcommand out of help and completion.
 	Hidden bool
-}
-
-// Streams are a command's standard input, output and error.
-type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
 }
 
 // A Reader yields the puzzles in r, each as soon as it has been read. The name

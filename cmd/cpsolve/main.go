@@ -1,0 +1,25 @@
+// Command cpsolve solves puzzles by constraint propagation and search.
+// docs/cli.md is its manual.
+package main
+
+import (
+	"github.com/cpsolve/cpsolve/puzzles/arith24"
+	"github.com/cpsolve/cpsolve/puzzles/arrangement"
+	"github.com/cpsolve/cpsolve/puzzles/cli"
+	"github.com/cpsolve/cpsolve/puzzles/kenken"
+	"github.com/cpsolve/cpsolve/puzzles/queens"
+	"github.com/cpsolve/cpsolve/puzzles/sudoku"
+)
+
+func main() {
+	cli.Main(
+		kenken.Plugin,
+		sudoku.Plugin,
+		sudoku.Killer,
+		arith24.Plugin,
+		arith24.CountdownPlugin,
+		queens.Plugin,
+		arrangement.Plugin,
+		kenken.Convert,
+	)
+}

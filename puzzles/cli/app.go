@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"iter"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/interrupt"
+)
+
+// An app is one run of the command.
+type app struct {
+	name    string
+	plugins []puzzles.Plugin
+	input   io.Reader
+	console *console
+	status  int // set by the subcommand that cobra runs
+}
+
+// builtIn returns the subcommands that every command has.
+func (a *app) builtIn() []puzzles.Plugin { return []puzzles.Plugin{a.mergePlugin()} }
+
+func (a *app) run(ctx context.Context, args []string) int {
+	a.plugins = slices.Concat(a.plugins, a.builtIn())
+	if err := checkPlugins(a.plugins); err != nil {
+		return a.fail(err)
+	}
+	wanted := a.plugins
+	if at, plugin := findSubcommand(args, a.plugins); plugin != nil {
+		rest := slices.Concat(args[:at], args[at+1:])
+		if plugin.Run != nil && plugin.Flags == nil {
+			return a.runPlain(ctx, plugin, rest)
+		}
+		// The other subcommands would only cost time to build.
+		wanted, args = []puzzles.Plugin{*plugin}, append([]string{plugin.Name}, rest...)
+	}
+	root, err := a.rootCommand(wanted)
+	if err != nil {
+		return a.fail(err)
+	}
+	if len(args) > 0 && args[0] == wanted[0].Name {
+		args = append(args[:1:1], flagsFirst(args[1:], root.Commands()[0].Flags())...)
+	}
+	root.SetArgs(append([]string{}, args...))
+	if command, err := root.ExecuteContextC(ctx); err != nil {
+		return a.fail(fmt.Errorf("%s\nRun '%s --help' for usage", strings.TrimSpace(err.Error()), command.CommandPath()))
+	}
+	return a.status
+}
+
+// fail reports bad usage, or a failure that is not one puzzle's.
+func (a *app) fail(err error) int {
+	a.console.warn(a.console.paint(red, a.name+": "+formats.Describe(err)) + "\n")
+	return exitInvalid
+}
+
+func checkPlugins(plugins []puzzles.Plugin) error {
+	for i, p := range plugins {
+		if p.Name == "" || p.Name[0] == '-' || strings.ContainsAny(p.Name, " \t\n") {
+			return fmt.Errorf("plug-in %d needs a Name of one word, not %q", i+1, p.Name)
+		}
+		if p.Name == "help" || p.Name == "completion" ||
+			slices.ContainsFunc(plugins[:i], func(other puzzles.Plugin) bool { return other.Name == p.Name }) {
+			return fmt.Errorf("two subcommands are called %q", p.Name)
+		}
+	}
+	return nil
+}
+
+func (a *app) rootCommand(plugins []puzzles.Plugin) (*cobra.Command, error) {
+	root := &cobra.Command{
+		Use:           a.name,
+		Short:         "Solve puzzles by constraint propagation and search",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(root *cobra.Command, _ []string) error {
+			a.console.warn(root.UsageString())
+			a.status = exitInvalid
+			return nil
+		},
+	}
+	if len(plugins) > 1 {
+		root.Version = version()
+	}
+	root.SetOut(a.console.unbuffered())
+	root.SetErr(a.console.err)
+	for _, plugin := range plugins {
+		err := guard.Call(func() error {
+			command, err := a.subcommand(plugin)
+			if err == nil {
+				root.AddCommand(command)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, fmt.Errorf("plug-in %s: %w", plugin.Name, err)
+		}
+	}
+	return root, nil
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func (a *app) subcommand(plugin puzzles.Plugin) (*cobra.Command, error) {
+	own := flag.NewFlagSet(plugin.Name, flag.ContinueOnError)
+	own.SetOutput(io.Discard)
+	if plugin.Flags != nil {
+		plugin.Flags(own, &plugin)
+	}
+	if plugin.Usage == "" && plugin.Read != nil && plugin.Parse == nil {
+		plugin.Usage = "[FILE...]"
+	}
+	command := &cobra.Command{
+		Use:                strings.TrimSpace(plugin.Name + " " + plugin.Usage),
+		Short:              plugin.Summary,
+		Long:               strings.TrimSpace(plugin.Summary + "\n\n" + plugin.Help),
+		Hidden:             plugin.Hidden,
+		DisableFlagParsing: plugin.Run != nil && plugin.Flags == nil,
+	}
+	command.Flags().SortFlags = false
+	addOwnFlags(own, command.Flags())
+	if plugin.Parse != nil {
+		command.ValidArgsFunction = cobra.NoFileCompletions
+	}
+	switch solves := plugin.Read != nil || plugin.Parse != nil; {
+	case solves == (plugin.Run != nil):
+		return nil, errors.New("it needs Read or Parse, or else Run")
+	case solves:
+		return command, a.makeSolving(command, &plugin, own)
+	}
+	command.Run = func(command *cobra.Command, args []string) {
+		a.status = a.runPlain(command.Context(), &plugin, args)
+	}
+	return command, nil
+}
+
+// makeSolving gives a command the solving flags, and has it run a batch.
+func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *flag.FlagSet) error {
+	o := &options{}
+	if err := o.declare(command); err != nil {
+		return err
+	}
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if err := o.settle(command.Flags(), plugin); err != nil {
+			return err
+		}
+		if o.shards > 0 {
+			o.ownFlags = describeFlags(own, command.Flags())
+		}
+		b := &batch{app: a, plugin: plugin, options: o}
+		a.status = b.run(command.Context(), args)
+		return nil
+	}
+	return nil
+}
+
+func (a *app) streams(ctx context.Context) puzzles.Streams {
+	// Whoever writes the input may be waiting for our answer to what it has sent.
+	in := interrupt.Reader(ctx, a.input, func() { _ = a.console.flush() })
+	return puzzles.Streams{In: in, Out: a.console.unbuffered(), Err: a.console.err}
+}
+
+// files yields the files that paths name, or standard input.
+func (a *app) files(ctx context.Context, paths []string) iter.Seq2[puzzles.File, error] {
+	if len(paths) == 0 && isTerminal(a.input) && isTerminal(a.console.err) {
+		a.console.warn("Reading standard input; Ctrl-D ends it.\n")
+	}
+	return a.streams(ctx).Files(ctx, paths)
+}
+
+func (a *app) runPlain(ctx context.Context, plugin *puzzles.Plugin, args []string) (status int) {
+	err := guard.Call(func() error {
+		status = plugin.Run(ctx, args, a.streams(ctx))
+		return nil
+	})
+	if err != nil {
+		return a.fail(fmt.Errorf("%s: %w", plugin.Name, err))
+	}
+	return status
+}

@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/puzzles"
+)
+
+// maxJobs keeps a slip of the finger from using up the machine's memory.
+const maxJobs = 1024
+
+// A question is what the user wants to know about each puzzle.
+type question uint8
+
+const (
+	askOne question = iota
+	askAll
+	askCount
+	askUnique
+)
+
+// options are the flags of every solving command.
+type options struct {
+	all, count, unique, stats, dimacs bool
+	limit                             int64
+	format, learning, backend         choice
+	satSolver, shardText              string
+	seed                              uint64
+	timeout                           time.Duration
+	jobs                              int
+
+	// The rest follows from the flags.
+	question      question
+	shard, shards int
+	ownFlags      string // the plug-in's flags and their values, with --shard
+	engine        []engine.Option
+}
+
+// A choice is the value of a flag that takes one of a few words.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+// oneOf returns a choice whose default is the first word.
+func oneOf(allowed ...string) choice { return choice{allowed[0], allowed} }
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return strings.Join(c.allowed, "|") }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.allowed, value) {
+		return fmt.Errorf("it must be one of %s", strings.Join(c.allowed, ", "))
+	}
+	c.value = value
+	return nil
+}
+
+func (o *options) declareFlags(flags *pflag.FlagSet) {
+	o.format = oneOf("text", "json", "yaml")
+	o.learning = oneOf("auto", "on", "off")
+	o.backend = oneOf("auto", "cp", "sat")
+	flags.BoolVar(&o.all, "all", false, "print every solution as it is found, then the total")
+	flags.Int64Var(&o.limit, "limit", 0, "like --all, but at most `N`; with --count, count no further")
+	flags.BoolVar(&o.count, "count", false, "print only the number of solutions")
+	flags.BoolVar(&o.unique, "unique", false, "prove that there is exactly one solution, or show two")
+	flags.Var(&o.format, "format", "how to print results")
+	flags.BoolVar(&o.stats, "stats", false, "report nodes, failures and times")
+	flags.DurationVar(&o.timeout, "timeout", 0, "give up on a puzzle after this `time`, such as 2s or 500ms")
+	flags.IntVar(&o.jobs, "jobs", 0, "use `N` threads (default all cores)")
+	flags.StringVar(&o.shardText, "shard", "", "search only part `I/N` of the problem; merge adds the parts up")
+	flags.Var(&o.learning, "learning", "when the engine learns from conflicts")
+	flags.Uint64Var(&o.seed, "seed", 0, "set the search's randomness to `S`")
+	flags.Var(&o.backend, "backend", "cp is the engine's own search; sat hands the model to a SAT solver")
+	flags.StringVar(&o.satSolver, "sat-solver", "", "run `COMMAND` as the SAT solver, in place of the embedded one")
+	flags.BoolVar(&o.dimacs, "dimacs", false, "print the puzzle as CNF, and do not solve it")
+}
+
+// declare adds the solving flags to a command that has the plug-in's own.
+func (o *options) declare(command *cobra.Command) (err error) {
+	solving := pflag.NewFlagSet("", pflag.ContinueOnError)
+	solving.SortFlags = false
+	o.declareFlags(solving)
+	solving.VisitAll(func(f *pflag.Flag) {
+		if command.Flags().Lookup(f.Name) != nil {
+			err = fmt.Errorf("its flag --%s is one that every solving command has", f.Name)
+			return
+		}
+		command.Flags().AddFlag(f)
+		if c, ok := f.Value.(*choice); ok {
+			complete := cobra.FixedCompletions(c.allowed, cobra.ShellCompDirectiveNoFileComp)
+			err = errors.Join(err, command.RegisterFlagCompletionFunc(f.Name, complete))
+		}
+	})
+	return err
+}
+
+// settle checks the flags against each other, and works out what follows from them.
+func (o *options) settle(flags *pflag.FlagSet, plugin *puzzles.Plugin) error {
+	if err := o.check(flags); err != nil {
+		return err
+	}
+	switch {
+	case o.unique:
+		o.question, o.limit = askUnique, 2
+	case o.count:
+		o.question = askCount
+	case o.all || o.limit > 0 || plugin.ListAll && !flags.Changed("all"):
+		o.question = askAll
+	default:
+		o.limit = 1
+	}
+	if o.jobs == 0 {
+		o.jobs = runtime.GOMAXPROCS(0)
+	}
+	switch o.learning.value {
+	case "on":
+		o.engine = append(o.engine, engine.WithLearning(engine.LearningOn))
+	case "off":
+		o.engine = append(o.engine, engine.WithLearning(engine.LearningOff))
+	}
+	if flags.Changed("seed") {
+		o.engine = append(o.engine, engine.WithSeed(o.seed))
+	}
+	if flags.Changed("shard") {
+		if err := o.settleShard(); err != nil {
+			return err
+		}
+	}
+	if o.backend.value == "sat" || flags.Changed("sat-solver") {
+		backend, err := o.satBackend()
+		if err != nil {
+			return err
+		}
+		o.engine = append(o.engine, engine.WithBackend(backend))
+	}
+	return nil
+}
+
+// exclusions lists, after each flag, those that make no sense with it.
+var exclusions = [][]string{
+	{"unique", "all", "limit", "count", "shard"},
+	{"dimacs", "all", "limit", "count", "unique", "shard"},
+}
+
+func (o *options) check(flags *pflag.FlagSet) error {
+	given := func(name string) bool { return flags.Changed(name) && flags.Lookup(name).Value.String() != "false" }
+	for _, names := range exclusions {
+		if other := slices.IndexFunc(names[1:], given); other >= 0 && given(names[0]) {
+			return fmt.Errorf("--%s cannot be used with --%s", names[0], names[1+other])
+		}
+	}
+	switch {
+	case given("limit") && o.limit < 1:
+		return errors.New("--limit must be at least 1")
+	case given("jobs") && (o.jobs < 1 || o.jobs > maxJobs):
+		return fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
+	case o.timeout < 0:
+		return errors.New("--timeout cannot be negative")
+	case given("sat-solver") && o.backend.value == "cp":
+		return errors.New("--sat-solver cannot be used with --backend cp")
+	case given("sat-solver") && strings.TrimSpace(o.satSolver) == "":
+		return errors.New("--sat-solver needs a command")
+	case o.dimacs && o.format.value != "text":
+		return fmt.Errorf("--dimacs cannot be used with --format %s", o.format.value)
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+)
+
+// A printer writes results in one format. Each method appends to text.
+type printer interface {
+	begin(text []byte, e *entry) []byte
+	// answer leaves text as it was if it fails.
+	answer(text []byte, a puzzles.Answer) ([]byte, error)
+	end(text []byte, o *outcome) []byte
+}
+
+// A solver solves one puzzle after another on one goroutine, and reuses its buffers.
+type solver struct {
+	*batch
+	printer printer
+	request puzzles.Request
+	meter   *meter
+
+	// These belong to the puzzle at hand.
+	sink        sink
+	text        []byte // output that the sink has yet to get
+	answerErr   error
+	outcome     outcome
+	withWorkers []engine.Option
+}
+
+func (b *batch) newSolver() *solver {
+	s := &solver{batch: b, printer: b.newPrinter(), meter: b.progress.newMeter()}
+	s.request.Limit = b.limit
+	if b.question != askCount {
+		s.request.Each = s.printAnswer
+	}
+	if s.meter != nil {
+		s.request.Progress = s.meter.update
+	}
+	return s
+}
+
+func (b *batch) newPrinter() printer {
+	if b.format.value == "text" {
+		return &textPrinter{question: b.question, byTitle: b.plugin.Parse != nil, colour: takesColour(b.console.out)}
+	}
+	return &dataPrinter{puzzle: b.plugin.Name, yaml: b.format.value == "yaml"}
+}
+
+// solve prints an entry's result, and returns the exit status that it earned.
+func (s *solver) solve(ctx context.Context, e *entry, to sink, workers int) int {
+	s.meter.begin()
+	defer s.meter.end()
+	s.sink, s.answerErr = to, nil
+	if s.timeout > 0 {
+		timed, d, free := withDeadline(ctx, s.timeout)
+		defer free()
+		if t, ok := to.(*turn); ok {
+			t.deadline = d
+		}
+		ctx = timed
+	}
+	s.printNotes(e.puzzle.Notes)
+	o := &s.outcome
+	*o = outcome{err: e.err}
+	if s.dimacs {
+		s.printDIMACS(ctx, e, o)
+	} else {
+		s.text = s.printer.begin(s.text, e)
+		if o.err == nil {
+			s.search(ctx, e, o, workers)
+		}
+		s.conclude(ctx, e, o)
+		s.text = s.printer.end(s.text, o)
+		s.send()
+	}
+	s.printMessages(e, o)
+	return o.exit
+}
+
+// search fills in o's result and error.
+func (s *solver) search(ctx context.Context, e *entry, o *outcome, workers int) {
+	if s.shards > 0 && e.puzzle.Search != nil {
+		o.err = errors.New("this puzzle cannot be split into shards: its solutions are told apart only by seeing them all")
+		return
+	}
+	s.request.Options = s.engine
+	if workers > 1 {
+		s.withWorkers = append(append(s.withWorkers[:0], s.engine...), engine.WithWorkers(workers))
+		s.request.Options = s.withWorkers
+	}
+	o.Result, o.err = puzzles.Solve(ctx, e.puzzle, s.request)
+	if o.err == nil {
+		o.err = s.answerErr
+	}
+}
+
+func (s *solver) printAnswer(a puzzles.Answer) bool {
+	s.text, s.answerErr = s.printer.answer(s.text, a)
+	if s.question == askAll {
+		s.send()
+	}
+	return s.answerErr == nil
+}
+
+func (s *solver) send() {
+	if len(s.text) > 0 {
+		s.sink.print(s.text)
+		s.text = s.text[:0]
+	}
+}
+
+func (s *solver) printDIMACS(ctx context.Context, e *entry, o *outcome) {
+	switch {
+	case o.err != nil:
+	case e.puzzle.Rules == nil || e.puzzle.Search != nil:
+		o.err = errors.New("this puzzle is not one model of variables and constraints, so it has no CNF")
+	default:
+		o.err = guard.Call(func() error {
+			m, _ := e.puzzle.Rules()
+			return writeDIMACS(ctx, writerFunc(func(text []byte) (int, error) {
+				s.sink.print(text)
+				return len(text), ctx.Err()
+			}), m)
+		})
+	}
+	if o.err != nil {
+		s.concludeFailure(ctx, e, o)
+	}
+}
+
+func (s *solver) printNotes(notes []formats.Note) {
+	for _, note := range notes {
+		text := note.String()
+		if note.Warning {
+			text = s.console.paint(yellow, text)
+		}
+		s.sink.warn(text + "\n")
+	}
+}
+
+// printMessages prints what goes to standard error after a result.
+func (s *solver) printMessages(e *entry, o *outcome) {
+	if o.status == statusInvalid {
+		s.sink.warn(s.console.paint(red, formats.Describe(o.err)) + "\n")
+		return
+	}
+	if s.format.value != "text" {
+		return
+	}
+	// A count is alone on standard output, for scripts.
+	if s.question == askCount || s.dimacs {
+		if o.status == statusStopped {
+			s.sink.warn(fmt.Sprintf("%s: stopped by %s, so the output is incomplete\n", e.source(), o.stoppedBy))
+		}
+		for _, remark := range o.Remarks {
+			if remark.Text != "" && o.Verdict == puzzles.NoVerdict {
+				s.sink.warn(e.source() + ": " + safeLines(remark.Text) + "\n")
+			}
+		}
+	}
+	if o.stats != nil {
+		s.sink.warn(e.source() + ": " + o.stats.String() + "\n")
+	}
+}
+
+// source gives FILE:LINE, safe for a terminal.
+func (e *entry) source() string {
+	return formats.Position{File: e.puzzle.Start.File, Line: e.puzzle.Start.Line}.String()
+}

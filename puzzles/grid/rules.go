@@ -1,0 +1,71 @@
+package grid
+
+import (
+	"context"
+	"iter"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/formats/cages"
+)
+
+// Latin adds to m a new grid in which every row and every column holds each of
+// the values 1 to size once. It names m's variables for their cells.
+func Latin(m *engine.Model, size int) *Grid {
+	g := New(size, m.IntVars(size*size, 1, size))
+	for _, line := range append(g.Rows(), g.Columns()...) {
+		m.Add(constraint.AllDifferent(line...))
+	}
+	m.NameVars(func(x engine.Var) string {
+		if cell := x.Index() - g.Cells[0].Index(); cell >= 0 && cell < len(g.Cells) {
+			return CellName(cell/size, cell%size)
+		}
+		return ""
+	})
+	return g
+}
+
+// Vars returns the variables of the cells with the given numbers.
+func (g *Grid) Vars(cells ...int) []engine.Var {
+	vars := make([]engine.Var, len(cells))
+	for i, cell := range cells {
+		vars[i] = g.Cells[cell]
+	}
+	return vars
+}
+
+// Cages describes the cages of a puzzle that package cages has read. A cage is
+// named for its label, or else for its first cell.
+func Cages(p *cages.Puzzle) []Region {
+	regions := make([]Region, len(p.Cages))
+	cells := make([]int, 0, p.Size*p.Size)
+	for i := range p.Cages {
+		cage, first := &p.Cages[i], len(cells)
+		for _, cell := range cage.Cells {
+			cells = append(cells, cell.Row*p.Size+cell.Column)
+		}
+		regions[i] = Region{
+			Kind: Cage, Name: cage.Label, Caption: cage.Clue(), Cells: cells[first:len(cells):len(cells)],
+			Position: cage.Position, Source: cage.Source,
+		}
+		if cage.Label == "" {
+			regions[i].Name = cage.Cells[0].String()
+		}
+	}
+	return regions
+}
+
+// Solve is [engine.Solve] for the model that has g's cells. It yields each solution as a list of rows.
+func (g *Grid) Solve(ctx context.Context, m *engine.Model, options ...engine.Option) iter.Seq2[[][]int, error] {
+	return func(yield func([][]int, error) bool) {
+		for solution, err := range engine.Solve(ctx, m, options...) {
+			var rows [][]int
+			if err == nil {
+				rows = Rows(solution.Values(g.Cells), g.Size)
+			}
+			if !yield(rows, err) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package kenken
+
+import (
+	"flag"
+	"io"
+	"iter"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats/cages"
+	"github.com/cpsolve/cpsolve/puzzles"
+)
+
+// Plugin is the kenken command.
+var Plugin = puzzles.Plugin{
+	Name:    "kenken",
+	Summary: "Solve KenKen puzzles",
+	Help: `A puzzle is rows of cage labels, then a clue for each label:
+
+  aab
+  cdb
+  cdd
+  a=3+  b=3*  c=6*  d=6+
+
+It may also be one cage a line with its cells, a game ID of Keen, YAML or JSON.
+"---" separates puzzles. With no FILE, or "-", standard input is read.`,
+	Read: func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
+	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
+		options := readingFlags(flags)
+		p.Read = func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, *options) }
+	},
+}
+
+// readingFlags declares the flags that say how to read a puzzle.
+func readingFlags(flags *flag.FlagSet) *cages.Options {
+	var options cages.Options
+	flags.Func("values", "fill the grid with these `numbers`, such as 0..5 or 1,2,4,8, not 1 to its size", func(text string) (err error) {
+		options.Values, err = cages.ParseValues(text)
+		return err
+	})
+	flags.BoolVar(&options.Transpose, "transpose", false, "swap rows and columns")
+	return &options
+}
+
+func read(r io.Reader, name string, options cages.Options) iter.Seq2[puzzles.Puzzle, error] {
+	return puzzles.Adapt(cages.Read(r, name, options), func(p cages.Puzzle) puzzles.Puzzle {
+		return puzzles.Puzzle{
+			Rules: func() (*engine.Model, puzzles.View) { return rules(&p) },
+			Start: p.Start, Title: p.Title, Notes: p.Notes,
+		}
+	})
+}

@@ -1,0 +1,92 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/cages"
+	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/grid"
+)
+
+// Killer is the killer command.
+var Killer = puzzles.Plugin{
+	Name:    "killer",
+	Summary: "Solve Killer Sudoku puzzles",
+	Help: `A puzzle is written as for kenken, with sums as its clues. Sudoku's boxes apply,
+and no value repeats in a cage. With no FILE, or "-", standard input is read.`,
+	Read: readKiller,
+}
+
+// SolveKiller is [Solve] for Killer Sudoku, which package cages reads with the option Sums.
+func SolveKiller(ctx context.Context, p cages.Puzzle, options ...engine.Option) iter.Seq2[[][]int, error] {
+	m, g, err := KillerModel(p)
+	if err != nil {
+		return failure(err)
+	}
+	return g.Solve(ctx, m, options...)
+}
+
+// KillerModel is [Model] for Killer Sudoku. Each cage is a clue named for its label.
+func KillerModel(p cages.Puzzle) (*engine.Model, *grid.Grid, error) {
+	err := p.Validate()
+	if err == nil {
+		err = checkKiller(&p)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	m, g := killerRules(&p)
+	return m, g, nil
+}
+
+// checkKiller refuses what KenKen may have but Killer may not.
+func checkKiller(p *cages.Puzzle) error {
+	for _, value := range p.Values {
+		if value < 1 || value > p.Size {
+			return &formats.Fault{Position: p.Start, Cause: fmt.Sprintf("the values of Killer Sudoku are 1 to %d", p.Size)}
+		}
+	}
+	for _, cage := range p.Cages {
+		if cage.Op != cages.Add && len(cage.Cells) > 1 {
+			return &formats.Fault{Position: cage.Position, Source: cage.Source, Cause: "the clue " + cage.Clue() + " is not a sum"}
+		}
+	}
+	return checkBoxes(p.Size, p.Start)
+}
+
+func killerRules(p *cages.Puzzle) (*engine.Model, *grid.Grid) {
+	m, cells := buildKillerModel(p)
+	g := grid.New(p.Size, cells)
+	g.Boxed = true
+	g.AddLater(grid.Cage, func() []grid.Region {
+		regions := grid.Cages(p)
+		for i := range regions {
+			regions[i].Caption = strings.TrimSuffix(regions[i].Caption, "+")
+		}
+		return regions
+	})
+	return m, g
+}
+
+func readKiller(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
+	return func(yield func(puzzles.Puzzle, error) bool) {
+		for p, err := range cages.Read(r, name, cages.Options{Sums: true}) {
+			if err == nil {
+				err = checkKiller(&p)
+			}
+			puzzle := puzzles.Puzzle{
+				Rules: func() (*engine.Model, puzzles.View) { return killerRules(&p) },
+				Start: p.Start, Title: p.Title, Notes: p.Notes,
+			}
+			if !yield(puzzle, err) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package sudoku
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats/cages"
+	format "github.com/cpsolve/cpsolve/formats/sudoku"
+	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/grid"
+)
+
+// Plugin is the sudoku command.
+var Plugin = puzzles.Plugin{
+	Name:    "sudoku",
+	Summary: "Solve Sudoku puzzles",
+	Help: `A puzzle is one line, or a block of rows, with ".", "0" or "_" for a blank.
+Values above 9 are letters from A, or numbers between spaces.
+With no FILE, or "-", standard input is read.`,
+	Read: func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
+		return read(r, name, format.Options{})
+	},
+	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
+		var options format.Options
+		flags.Func("size", "read grids of `N` rows, where the file leaves that open: 4, 6, 9, 16 or 25", func(text string) (err error) {
+			if options.Size, err = strconv.Atoi(text); err != nil || !slices.Contains([]int{4, 6, 9, 16, 25}, options.Size) {
+				return errors.New("it must be 4, 6, 9, 16 or 25")
+			}
+			return nil
+		})
+		p.Read = func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, options) }
+	},
+}
+
+func read(r io.Reader, name string, options format.Options) iter.Seq2[puzzles.Puzzle, error] {
+	return puzzles.Adapt(format.Read(r, name, options), func(p format.Puzzle) puzzles.Puzzle {
+		size, givens := p.Size, p.Givens
+		return puzzles.Puzzle{
+			Rules: func() (*engine.Model, puzzles.View) { return rules(size, givens) },
+			Start: p.Start, Title: p.Title, Remarks: findClash(size, givens),
+		}
+	})
+}
+
+// findClash names the first two givens that have one value in a row, a column or a box.
+func findClash(size int, givens []format.Given) []puzzles.Remark {
+	height, width := grid.BoxShape(size)
+	var rows, columns, boxes [cages.MaxSize]uint32
+	boxOf := func(g *format.Given) uint8 {
+		return uint8(g.Row)/uint8(height)*uint8(height) + uint8(g.Column)/uint8(width)
+	}
+	for i := range givens {
+		g := &givens[i]
+		bit, box := uint32(1)<<g.Value, boxOf(g)
+		if (rows[g.Row]|columns[g.Column]|boxes[box])&bit != 0 {
+			earlier := slices.IndexFunc(givens, func(e format.Given) bool {
+				return e.Value == g.Value && (e.Row == g.Row || e.Column == g.Column || boxOf(&e) == box)
+			})
+			return []puzzles.Remark{describeClash(&givens[earlier], g)}
+		}
+		rows[g.Row] |= bit
+		columns[g.Column] |= bit
+		boxes[box] |= bit
+	}
+	return nil
+}
+
+func describeClash(a, b *format.Given) puzzles.Remark {
+	where := "box"
+	if a.Row == b.Row {
+		where = "row"
+	} else if a.Column == b.Column {
+		where = "column"
+	}
+	cells := []string{grid.CellName(a.Row, a.Column), grid.CellName(b.Row, b.Column)}
+	return puzzles.Remark{
+		Text:  fmt.Sprintf("The givens clash: %s and %s are both %d, in one %s.", cells[0], cells[1], a.Value, where),
+		Field: "clash", Data: cells,
+	}
+}
