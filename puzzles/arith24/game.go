@@ -1,0 +1,183 @@
+// Package arith24 solves the 24 game and Countdown: make a target out of a few
+// numbers with + - * and /. Arithmetic is exact, whatever the size of the numbers.
+//
+// A solution is an ASCII infix expression, such as "8/(3-8/3)". Two expressions
+// are one solution if they are the same algebraic function of the cards, equal
+// cards being interchangeable.
+package arith24
+
+import (
+	"context"
+	"iter"
+	"math/big"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/arrange"
+)
+
+// A Game is a hand of the 24 game: each number is used exactly once, and steps
+// may be fractions or negative.
+type Game struct {
+	// Numbers has 1 to 8 entries.
+	Numbers []int64
+	// Target is the number to make. It has no default.
+	Target int64
+	// Operators is some of "+-*/". Empty means all four.
+	Operators string
+	// Negate allows unary minus.
+	Negate bool
+}
+
+// Solve yields each distinct solution. A search that is cut short ends with an error.
+func (g Game) Solve(ctx context.Context, options ...engine.Option) iter.Seq2[string, error] {
+	return solve(ctx, g.search, options)
+}
+
+// First returns one solution, or [engine.ErrNoSolution].
+func (g Game) First(ctx context.Context, options ...engine.Option) (string, error) {
+	return first(ctx, g.search, options)
+}
+
+// Count returns the number of distinct solutions. With an error it is the number found so far.
+func (g Game) Count(ctx context.Context, options ...engine.Option) (int64, error) {
+	return count(ctx, g.search, options)
+}
+
+// gameRules is the fold of a Game. Its values are fractions that are never
+// reduced, and wrap around at 2^64. What is equal stays equal under wrapping,
+// so no solution is lost; what only looks equal fails an exact check at the end.
+type gameRules struct {
+	notation
+	target int64
+	exact  bool // nothing wraps
+	// Some functions cannot be written with the operators, though all their steps are in effect.
+	restricted bool
+}
+
+func (g Game) search() (search, error) {
+	cards, err := newDeck(g.Numbers)
+	if err != nil {
+		return search{}, err
+	}
+	ops, err := parseOperators(g.Operators)
+	if err != nil {
+		return search{}, err
+	}
+	r := &gameRules{notation{cards, ops, g.Negate}, g.Target, cards.fitsWords(), ops != ops.inEffect(false)}
+	answers := []move{{}, {reversed: true}} // the last term, and its negative
+	moves := appendJoins(answers, len(cards), ops.inEffect(g.Negate))
+	seed := state{cards.pool(), len(cards) - 1}
+	return search{arrange.Fold(moves, arrange.PermutationWithRepetition, seed, r.step, answered), &r.notation}, nil
+}
+
+func (r *gameRules) step(s state, m move, _ int) (state, bool) {
+	switch {
+	case int(m.high) > s.joins:
+		return state{}, false
+	case m.op != 0:
+		next, ok := r.join(s.pool, m)
+		return state{next, s.joins - 1}, ok
+	case s.joins > 0:
+		return state{}, false
+	case m.reversed:
+		return state{s.pool, negativeAnswer}, r.solves(&s.pool[0], true)
+	}
+	return state{s.pool, answer}, r.solves(&s.pool[0], false)
+}
+
+func (r *gameRules) join(p pool, m move) (pool, bool) {
+	var t term
+	x, y := p.operands(m)
+	if x == nil || !t.join(x, m.op, y) || t.code < p.newest().code {
+		return nil, false
+	}
+	switch m.op {
+	case add:
+		t.num, t.den = x.num*y.den+y.num*x.den, x.den*y.den
+	case subtract:
+		t.num, t.den = x.num*y.den-y.num*x.den, x.den*y.den
+	case multiply:
+		t.num, t.den = x.num*y.num, x.den*y.den
+	default:
+		if y.num == 0 && (r.exact || y.signless || r.deck.isZero(y.code)) {
+			return nil, false
+		}
+		t.num, t.den = x.num*y.den, x.den*y.num
+	}
+	if len(p) <= 4 && !r.mayReach(p, m, &t) {
+		return nil, false
+	}
+	return p.after(m, &t), true
+}
+
+// A fraction is a term's value.
+type fraction struct{ num, den uint64 }
+
+func (t *term) fraction() fraction { return fraction{t.num, t.den} }
+
+// mayReach works back from the target, once move m has made t and left at most two other terms.
+func (r *gameRules) mayReach(p pool, m move, t *term) bool {
+	var others [2]*term
+	n := 0
+	for i := range p {
+		if i != int(m.low) && i != int(m.high) {
+			others[n] = &p[i]
+			n++
+		}
+	}
+	target, made := fraction{uint64(r.target), 1}, t.fraction()
+	switch n {
+	case 0:
+		return alike(made.num, target.num*made.den)
+	case 1:
+		return makes(made, others[0].fraction(), target)
+	}
+	a, b := others[0].fraction(), others[1].fraction()
+	// The two others can still be joined only if that makes a term no shorter than t.
+	return meet(made, a, target, b) || meet(made, b, target, a) ||
+		others[0].cards+others[1].cards >= t.cards && meet(a, b, target, made)
+}
+
+func alike(x, y uint64) bool { return x == y || x == -y }
+
+// makes reports whether one step on x and y may give goal or its negative.
+func makes(x, y, goal fraction) bool {
+	a, b, den := x.num*y.den, y.num*x.den, x.den*y.den*goal.num
+	ad, bd := a*goal.den, b*goal.den
+	return alike(ad+bd, den) || alike(ad-bd, den) || alike(x.num*y.num*goal.den, den) ||
+		alike(ad, b*goal.num) || alike(bd, a*goal.num)
+}
+
+// meet reports whether a step on x and y, and then one with z, may give goal or
+// its negative. Up to sign, what undoes a step with z is also a step with z.
+func meet(x, y, goal, z fraction) bool {
+	a, b, den := goal.num*z.den, z.num*goal.den, goal.den*z.den
+	return makes(x, y, fraction{a + b, den}) || makes(x, y, fraction{a - b, den}) ||
+		makes(x, y, fraction{goal.num * z.num, den}) || makes(x, y, fraction{a, b}) || makes(x, y, fraction{b, a})
+}
+
+// solves reports whether t, or else its negative, is exactly the target and can be written.
+func (r *gameRules) solves(t *term, negated bool) bool {
+	num := t.num
+	if negated {
+		if t.signless || !t.flips && !r.negate {
+			return false
+		}
+		num = -num
+	}
+	switch {
+	case num != uint64(r.target)*t.den:
+		return false
+	case r.exact && int64(num)/int64(t.den) != r.target, !r.exact && !r.isTarget(t.code, negated):
+		return false
+	}
+	return !r.restricted || r.writable(t.code)
+}
+
+func (r *gameRules) isTarget(c code, negated bool) bool {
+	num, den := r.deck.exactly(c)
+	if negated {
+		num.Neg(num)
+	}
+	return num.Cmp(den.Mul(den, big.NewInt(r.target))) == 0
+}
