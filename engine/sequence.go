@@ -16,7 +16,8 @@ type Walker interface {
 	// ignored for a sequence of fixed length.
 	//
 	// The search may start anywhere and skip what other workers do, so a call
-	// need not follow on from the one before.
+	// need not follow on from the one before. A walker may skip a choice that it
+	// knows to lead to no solution, even one that it took before.
 	Next(position, from int) (choice int, complete bool)
 }
 
@@ -138,47 +139,64 @@ func (p path) choices() []int {
 
 // walk is the depth-first search on a path with no store behind it.
 func (w *worker) walk() (outcome, error) {
-	length := w.depthLimit
-	if q := w.job.model.sequence; !q.open {
+	q, length := w.job.model.sequence, w.depthLimit
+	if !q.open {
 		length = min(length, len(q.vars))
 	}
 	if !w.walking {
-		// The walker has yet to hear of the task's steps.
 		w.walking = true
-		for position := 0; position < len(w.path) && w.path[position].isTaken(); position++ {
-			if _, complete := w.walker.Next(position, w.path[position].from()); w.ends(complete, position, length) {
-				return found, nil
-			}
+		if result := w.retrace(length, q.open); result != paused {
+			return result, nil
 		}
 	}
+	// While the loop runs, the step that says where to go on is kept in from.
+	steps, from := w.path, 0
+	if last := len(steps) - 1; last >= 0 && !steps[last].isTaken() {
+		steps, from = steps[:last], steps[last].from()
+	}
 	for range w.job.pauseEvery {
-		position, from := len(w.path), 0
-		if position > 0 && !w.path[position-1].isTaken() {
-			position--
-			from = w.path[position].from()
-		}
-		choice, complete := w.walker.Next(position, from)
-		if choice < 0 {
-			if from == 0 {
-				w.counts.failures++
-			}
-			if !w.path.advance(position - 1) {
-				return exhausted, nil
+		choice, complete := w.walker.Next(len(steps), from)
+		if choice >= 0 {
+			w.counts.nodes++
+			steps, from = append(steps, step{walkStep(choice), true}), 0
+			if len(steps) == length || complete && q.open {
+				w.path = steps
+				return found, nil
 			}
 			continue
 		}
-		w.counts.nodes++
-		w.path = append(w.path[:position], step{walkStep(choice), true})
-		if w.ends(complete, position, length) {
-			return found, nil
+		if from == 0 {
+			w.counts.failures++
 		}
+		// Only the task's own steps are closed, and they come first.
+		last := len(steps) - 1
+		if last < 0 || !steps[last].open {
+			w.path = steps[:0]
+			return exhausted, nil
+		}
+		steps, from = steps[:last], int(steps[last].val)+1
 	}
-	if len(w.path) > maxSequence {
+	if w.path = steps; from > 0 {
+		w.path = append(steps, step{literal: walkStep(from - 1).not()})
+	}
+	if q.open && len(steps) > maxSequence {
 		return paused, fmt.Errorf("a sequence grew beyond %d choices without being complete", maxSequence)
 	}
 	return paused, nil
 }
 
-func (w *worker) ends(complete bool, position, length int) bool {
-	return position+1 == length || complete && w.job.model.sequence.open
+// retrace tells the walker of the task's steps, and returns paused if the search goes on below them.
+func (w *worker) retrace(length int, open bool) outcome {
+	for position, step := range w.path {
+		if !step.isTaken() {
+			break
+		}
+		switch choice, complete := w.walker.Next(position, step.from()); {
+		case choice != step.from():
+			return exhausted // this walker knows better than the one that made the task
+		case position+1 == length || complete && open:
+			return found
+		}
+	}
+	return paused
 }
