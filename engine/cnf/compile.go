@@ -1,0 +1,89 @@
+package cnf
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/cpsolve/cpsolve/engine"
+)
+
+// An Encoder is a constraint that writes its own clauses.
+type Encoder interface {
+	engine.Constraint
+	// Encode adds clauses that can be satisfied, by some choice of the new
+	// literals, exactly when the constraint holds.
+	Encode(b *Builder)
+}
+
+// Compile returns a formula whose solutions are m's. It leaves out m's
+// objective and its advice on search. It fails if ctx ends, if m is invalid or
+// an open sequence, or if a variable or a constraint is too large to encode;
+// the error names the one at fault.
+func Compile(ctx context.Context, m *engine.Model) (*Formula, error) {
+	// Only the engine knows all that makes a model unfit for a backend.
+	for _, err := range engine.Solve(ctx, m, engine.WithBackend(emptyBackend{})) {
+		return nil, err
+	}
+	b := &Builder{ctx: ctx, formula: &Formula{model: m}, known: []Lit{0}, comparisons: map[engine.Lit]Lit{}}
+	if err := b.compile(); err != nil {
+		return nil, err
+	}
+	return b.formula, nil
+}
+
+type emptyBackend struct{}
+
+func (emptyBackend) Solutions(context.Context, *engine.Model) iter.Seq2[[]int, error] {
+	return func(func([]int, error) bool) {}
+}
+
+// A refusal is the panic by which a Builder leaves an encoding that cannot go
+// on, so that encoders need not check for caps and cancellation in their loops.
+type refusal struct{ error }
+
+func refuse(format string, args ...any) { panic(refusal{fmt.Errorf(format, args...)}) }
+
+func (b *Builder) compile() (err error) {
+	var name string
+	var current engine.Constraint
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case refusal:
+			if err = b.ctx.Err(); err == nil {
+				err = fmt.Errorf("cannot encode %s for SAT: %w", b.describe(name, current), cause.error)
+			}
+		default:
+			err = fmt.Errorf("cannot encode %s for SAT: panic: %v", b.describe(name, current), cause)
+		}
+	}()
+	b.declareVars()
+	// Givens come first, since each value that they rule out shortens the other encodings.
+	for _, givens := range []bool{true, false} {
+		for name, current = range b.Model().Constraints() {
+			if _, given := current.(engine.Lit); given == givens {
+				b.Post(current)
+			}
+		}
+	}
+	return nil
+}
+
+func (b *Builder) describe(name string, c engine.Constraint) string {
+	switch {
+	case c == nil:
+		return "the model"
+	case name != "":
+		return fmt.Sprintf("constraint %q", name)
+	}
+	const shown = 3
+	text, separator := fmt.Sprintf("constraint %T", c), " on "
+	for i, x := range c.Scope() {
+		if i == shown {
+			return fmt.Sprintf("%s and %d more", text, len(c.Scope())-shown)
+		}
+		text, separator = text+separator+b.Model().VarName(x), ", "
+	}
+	return text
+}

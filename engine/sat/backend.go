@@ -1,0 +1,113 @@
+// Package sat solves a model with a SAT solver in place of the engine's own
+// search. It compiles the model with package cnf, so puzzles need no code for it:
+//
+//	engine.Solve(ctx, m, engine.WithBackend(sat.Backend(sat.Embedded())))
+//
+// [Embedded] needs nothing installed, but cannot be stopped in the middle of a
+// call. For hard deadlines and hard problems, use [External].
+package sat
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/cnf"
+)
+
+// A Solver is a SAT solver. Several goroutines may start sessions at once.
+type Solver interface {
+	// Start begins work on one formula, whose Booleans are 1 to booleans. The
+	// session should stop as soon as it can once ctx ends.
+	Start(ctx context.Context, booleans int) (Session, error)
+}
+
+// A Session solves one formula again and again as it gains clauses.
+type Session interface {
+	// Solve adds clauses, each ended by 0, to those of earlier calls. None is
+	// empty or names a Boolean twice, and Solve must not change the slice.
+	// If all can be satisfied, assignment[i] is Boolean i+1. After any other
+	// result only Close is called.
+	Solve(clauses []cnf.Lit) (assignment []bool, satisfiable bool, err error)
+	// Close frees all that the session holds.
+	Close()
+}
+
+// Backend returns the backend that searches with solver, for
+// [engine.WithBackend]. It checks each of the solver's solutions against the
+// formula. Any number of searches may share it.
+func Backend(solver Solver) engine.Backend { return backend{solver} }
+
+type backend struct{ solver Solver }
+
+func (b backend) Solutions(ctx context.Context, m *engine.Model) iter.Seq2[[]int, error] {
+	return func(yield func([]int, error) bool) {
+		err := b.enumerate(ctx, m, func(values []int) bool { return yield(values, nil) })
+		if err != nil && ctx.Err() != nil {
+			err = ctx.Err() // a solver that we killed has not failed
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+func (b backend) enumerate(ctx context.Context, m *engine.Model, yield func([]int) bool) error {
+	if b.solver == nil {
+		return errors.New("the SAT backend's solver is nil")
+	}
+	formula, err := cnf.Compile(ctx, m)
+	if err != nil {
+		return err
+	}
+	session, err := b.solver.Start(ctx, formula.Booleans())
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+	seen := excluded{}
+	for clauses := formula.Clauses(); ctx.Err() == nil; {
+		assignment, satisfiable, err := session.Solve(clauses)
+		if err != nil || !satisfiable {
+			return err
+		}
+		values, err := formula.Decode(assignment)
+		if err == nil {
+			clauses = formula.Exclude(values)
+			err = seen.add(clauses)
+		}
+		if err != nil {
+			return fmt.Errorf("%s gave a false solution: %w", describe(b.solver), err)
+		}
+		if !yield(values) || clauses == nil {
+			return nil
+		}
+	}
+	return ctx.Err()
+}
+
+// excluded is the set of clauses that rule out the solutions so far. A
+// solution breaks one of them only if its own clause is the same.
+type excluded map[string]struct{}
+
+func (e excluded) add(clause []cnf.Lit) error {
+	var key []byte
+	for _, l := range clause {
+		key = binary.AppendVarint(key, int64(l))
+	}
+	if _, ok := e[string(key)]; ok {
+		return errors.New("it repeats one that was ruled out")
+	}
+	e[string(key)] = struct{}{}
+	return nil
+}
+
+func describe(solver Solver) string {
+	if e, ok := solver.(external); ok {
+		return e.describe()
+	}
+	return "the SAT solver"
+}
