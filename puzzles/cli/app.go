@@ -157,7 +157,7 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 		return err
 	}
 	command.RunE = func(command *cobra.Command, args []string) error {
-		if err := o.settle(command.Flags(), plugin); err != nil {
+		if err := o.settle(command.Context(), command.Flags(), plugin); err != nil {
 			return err
 		}
 		if o.shards > 0 {

@@ -41,9 +41,10 @@ func worse(a, b int) int {
 // Main runs the command with the process's arguments and streams, and exits.
 // Each plug-in is a subcommand, beside merge, help and completion.
 func Main(plugins ...puzzles.Plugin) {
+	serveSAT()
 	tuneCollector()
 	streams := puzzles.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(Run(untilInterrupted(), os.Args, streams, plugins...))
+	os.Exit(Run(context.WithValue(untilInterrupted(), inMain{}, true), os.Args, streams, plugins...))
 }
 
 // untilInterrupted returns a context that Ctrl-C or SIGTERM ends.

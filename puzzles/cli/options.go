@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime"
@@ -105,7 +106,7 @@ func (o *options) declare(command *cobra.Command) (err error) {
 }
 
 // settle checks the flags against each other, and works out what follows from them.
-func (o *options) settle(flags *pflag.FlagSet, plugin *puzzles.Plugin) error {
+func (o *options) settle(ctx context.Context, flags *pflag.FlagSet, plugin *puzzles.Plugin) error {
 	if err := o.check(flags); err != nil {
 		return err
 	}
@@ -137,7 +138,7 @@ func (o *options) settle(flags *pflag.FlagSet, plugin *puzzles.Plugin) error {
 		}
 	}
 	if o.backend.value == "sat" || flags.Changed("sat-solver") {
-		backend, err := o.satBackend()
+		backend, err := o.satBackend(ctx)
 		if err != nil {
 			return err
 		}

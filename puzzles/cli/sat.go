@@ -3,15 +3,89 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"os"
+	"strings"
+	"unicode"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/cnf"
+	"github.com/cpsolve/cpsolve/engine/sat"
 )
 
-var errNoSAT = errors.New("this build has no SAT backend")
+// satChildCommand is the hidden subcommand that runs the embedded solver for a parent.
+const satChildCommand = "__sat"
+
+// inMain marks the context of a run by [Main]. Only then is the program known
+// to have the hidden subcommand: one that calls [Run] may do anything with its arguments.
+type inMain struct{}
+
+// serveSAT runs the hidden subcommand and exits, if the arguments ask for it.
+func serveSAT() {
+	if len(os.Args) != 2 || os.Args[1] != satChildCommand {
+		return
+	}
+	if err := sat.Serve(os.Stdin, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(exitInvalid)
+	}
+	os.Exit(exitSolved)
+}
 
 // satBackend returns the backend for --backend sat, with o.satSolver if that is set.
-func (o *options) satBackend() (engine.Backend, error) { return nil, errNoSAT }
+func (o *options) satBackend(ctx context.Context) (engine.Backend, error) {
+	if o.satSolver != "" {
+		words, err := splitCommand(o.satSolver)
+		if err != nil {
+			return nil, fmt.Errorf("--sat-solver: %w", err)
+		}
+		return sat.Backend(sat.External(words[0], words[1:]...)), nil
+	}
+	if ctx.Value(inMain{}) == nil {
+		return sat.Backend(sat.Embedded()), nil
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return nil, fmt.Errorf("cannot find this program, to run the embedded SAT solver: %w", err)
+	}
+	return sat.Backend(sat.Child(self, satChildCommand)), nil
+}
+
+// splitCommand splits at spaces that are not in quotes. Nothing else is
+// special, so a Windows path keeps its backslashes.
+func splitCommand(command string) (words []string, err error) {
+	var word strings.Builder
+	var quote rune
+	inWord := false
+	for _, r := range command + " " {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote == 0 && (r == '\'' || r == '"'):
+			quote, inWord = r, true
+		case quote != 0 || !unicode.IsSpace(r):
+			word.WriteRune(r)
+			inWord = true
+		case inWord:
+			words, inWord = append(words, word.String()), false
+			word.Reset()
+		}
+	}
+	switch {
+	case quote != 0:
+		return nil, fmt.Errorf("the quote %c is not closed", quote)
+	case len(words) == 0 || words[0] == "":
+		return nil, errors.New("the command names no program")
+	}
+	return words, nil
+}
 
 // writeDIMACS writes a model as CNF, for --dimacs.
-func writeDIMACS(_ context.Context, _ io.Writer, _ *engine.Model) error { return errNoSAT }
+func writeDIMACS(ctx context.Context, w io.Writer, m *engine.Model) error {
+	formula, err := cnf.Compile(ctx, m)
+	if err != nil {
+		return err
+	}
+	return formula.WriteDIMACS(w)
+}
