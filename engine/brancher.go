@@ -41,7 +41,11 @@ func (b *brancher) init(s *Store, seed uint64) {
 
 // blame weighs the variables of the propagator that just failed.
 func (b *brancher) blame() {
-	if s := b.store; s.cause >= 0 {
+	if s := b.store; s.cause >= 0 && s.blamed != nil {
+		for _, x := range s.blamed {
+			b.weights[x.index]++
+		}
+	} else if s.cause >= 0 {
 		m := &s.members[s.cause]
 		for _, v := range s.subjects[m.from:m.to] {
 			b.weights[v]++

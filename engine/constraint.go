@@ -29,6 +29,15 @@ type Poster interface {
 	Post(setup *Setup)
 }
 
+// A Bundle is a [Poster] that stands for several constraints, and propagates
+// them faster together. Only plain search posts it, so its propagators need not
+// explain. Learning, and whatever reads the model, gets the parts in its place.
+type Bundle interface {
+	Poster
+	// Parts returns constraints that together mean the same as the bundle.
+	Parts() []Constraint
+}
+
 // A Propagator removes values that can be in no solution of its constraint.
 type Propagator interface {
 	// Propagate prunes the store, and returns false if the constraint cannot

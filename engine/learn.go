@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const (
 	// effortPerFailure counts the brancher's scans against the budget, for huge models that fail seldom.
@@ -34,7 +37,7 @@ func (w *worker) wantsLearning() bool {
 	if j.learning == LearningOff || w.depthLimit != maxDepth {
 		return false
 	}
-	forced := j.learning == LearningOn || j.model.objective.sign != 0 || len(j.assumptions) > 0 || j.racing && w.variant > 0
+	forced := w.learnsAtOnce()
 	if on {
 		solutions, conflicts := w.seen-w.learner.startSolutions, w.counts.failures-w.learner.startFailures
 		if !forced && solutions > easySolutions && conflicts < easyConflicts*solutions {
@@ -46,8 +49,19 @@ func (w *worker) wantsLearning() bool {
 	return w.store.history.on
 }
 
+func (w *worker) learnsAtOnce() bool {
+	j := w.job
+	return j.learning == LearningOn ||
+		j.learning == LearningAuto && (j.model.objective.sign != 0 || len(j.assumptions) > 0 || j.racing && w.variant > 0)
+}
+
 func (w *worker) startLearning() {
 	s := &w.store
+	if w.setup.bundled {
+		weights := slices.Clone(w.brancher.weights)
+		w.build(true)
+		copy(w.brancher.weights, weights)
+	}
 	s.backtrack(0)
 	s.settleRoot()
 	if w.seen <= blockedSolutions {
@@ -75,7 +89,7 @@ func (w *worker) stopLearning() {
 // of its own, so backjumps and restarts never lead back into finished parts.
 func (w *worker) learn() outcome {
 	s, l := &w.store, w.learner
-	if w.blocked < len(w.blocking) || l.enforced != w.bound {
+	if !w.refuted && (w.blocked < len(w.blocking) || l.enforced != w.bound) {
 		w.refuted = !w.block() || !w.enforceBound()
 		l.enforced = w.bound
 	}

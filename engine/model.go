@@ -196,11 +196,18 @@ func (m *Model) Projection() []Var {
 }
 
 // Constraints yields each constraint after its name, which is "" for a fixed rule.
+// For a [Bundle] it yields the parts.
 func (m *Model) Constraints() iter.Seq2[string, Constraint] {
 	return func(yield func(string, Constraint) bool) {
 		for _, c := range m.constraints {
-			if !yield(c.name, c.Constraint) {
-				return
+			parts := []Constraint{c.Constraint}
+			if bundle, ok := c.Constraint.(Bundle); ok {
+				parts = bundle.Parts()
+			}
+			for _, part := range parts {
+				if !yield(c.name, part) {
+					return
+				}
 			}
 		}
 	}

@@ -41,11 +41,11 @@ type queue struct {
 	lanes    [costLevels]lane
 	wakes    [][]wake // by variable
 	subjects []int32
-	count    int // of propagators
+	blamed   []Var // see Store.Blame
+	count    int   // of propagators
 }
 
 func (q *queue) reset(variables int) {
-	clear(q.members)
 	q.members, q.groups, q.subjects, q.count = q.members[:0], q.groups[:0], q.subjects[:0], 0
 	for i := range q.lanes {
 		q.lanes[i] = lane{head: -1}
@@ -54,6 +54,18 @@ func (q *queue) reset(variables int) {
 	for v := range q.wakes {
 		q.wakes[v] = q.wakes[v][:0]
 	}
+}
+
+// forgetPropagators lets them be collected while the store waits in the pool.
+func (q *queue) forgetPropagators() {
+	for i, g := range q.groups {
+		used := q.members[i<<6:][:64]
+		if filling := int(q.lanes[g.cost].filling); filling>>6 == i && filling&63 != 0 {
+			used = used[:filling&63]
+		}
+		clear(used)
+	}
+	q.blamed = nil
 }
 
 func (q *queue) schedule(index int32, members uint64) {
@@ -172,7 +184,7 @@ func (s *Store) propagate() bool {
 }
 
 func (s *Store) run(number cause) bool {
-	s.cause, s.history.note = number, 0
+	s.cause, s.history.note, s.blamed = number, 0, nil
 	s.propagations++
 	start := len(s.changes)
 	ok := s.members[number].Propagate(s)
@@ -182,8 +194,12 @@ func (s *Store) run(number cause) bool {
 	if !ok || len(s.changes) == start {
 		return ok
 	}
-	ok = s.wakeUp()
 	g := &s.groups[number>>6]
+	if s.count == 1 && g.idempotent != 0 {
+		s.woken = len(s.changes) // there is nobody to wake
+		return true
+	}
+	ok = s.wakeUp()
 	g.pending &^= g.idempotent & (1 << (number & 63))
 	return ok
 }

@@ -12,6 +12,8 @@ type Setup struct {
 	exact      bool
 	latest     cause // the propagator added last
 	repeats    bool  // whether it watches some variable twice
+	unbundle   bool  // post the parts of bundles
+	bundled    bool  // a bundle was posted whole
 	refuted    bool  // the model is known to have no solution
 	literals   []literal
 }
@@ -27,6 +29,9 @@ func (p *Setup) Word(x Var) (w Word, base int, ok bool) {
 	}
 	return Word{x.index}, p.store.edges[x.index].lo, true
 }
+
+// Mask returns the values that w can take at most, as [Store.Mask] would.
+func (p *Setup) Mask(w Word) uint64 { return p.store.model.domains[w.index].mask }
 
 // NewCells makes n cells that hold 0, and returns the first. The others are
 // first+1, first+2 and so on.
@@ -47,7 +52,7 @@ func (p *Setup) Add(propagator Propagator, cost Cost, event Event, vars ...Var) 
 	l := &s.lanes[cost]
 	if l.filling&63 == 0 {
 		l.filling = int32(len(s.members))
-		s.members = append(s.members, make([]member, 64)...)
+		s.members = slices.Grow(s.members, 64)[:len(s.members)+64]
 		s.groups = append(s.groups, group{cost: cost, awake: Cell(len(s.cells))})
 		s.cells = append(s.cells, ^uint64(0))
 	}
@@ -127,6 +132,15 @@ func (p *Setup) Clause(lits ...Lit) {
 
 // Post posts another constraint, which the one being posted must imply.
 func (p *Setup) Post(c Constraint) {
+	if bundle, ok := c.(Bundle); ok {
+		if p.unbundle {
+			for _, part := range bundle.Parts() {
+				p.Post(part)
+			}
+			return
+		}
+		p.bundled = true
+	}
 	outer, exact := p.constraint, p.exact
 	p.constraint, p.exact = c, false
 	switch c := c.(type) {
@@ -151,11 +165,15 @@ func (p *Setup) PostIf(condition Lit, c Constraint) {
 }
 
 // postModel posts all constraints, and reports whether there may be a solution.
-func (p *Setup) postModel(s *Store) bool {
-	*p = Setup{store: s, literals: p.literals}
+func (p *Setup) postModel(s *Store, unbundle bool) bool {
+	*p = Setup{store: s, literals: p.literals, unbundle: unbundle}
 	for i, c := range s.model.constraints {
 		p.origin = int32(i)
-		p.Post(c.Constraint)
+		if given, ok := c.Constraint.(Lit); ok {
+			p.refuted = !s.Enforce(given)
+		} else {
+			p.Post(c.Constraint)
+		}
 		if p.refuted || s.stop.Load() {
 			return false
 		}

@@ -163,6 +163,11 @@ func (s *Store) Note(note uint64) {
 	}
 }
 
+// Blame narrows the blame for the failure that is about to be reported, from
+// all the variables that the propagator watches to these. It only guides
+// [FailureWeighted] branching. The slice must stay unchanged until the next call of Propagate.
+func (s *Store) Blame(vars []Var) { s.blamed = vars }
+
 // Entailed says that the running propagator can prune nothing more. It sleeps
 // until the search backtracks.
 func (s *Store) Entailed() {
@@ -173,7 +178,7 @@ func (s *Store) Entailed() {
 // load gives the store m's initial domains, reusing its buffers.
 func (s *Store) load(m *Model, stop *atomic.Bool) {
 	n := len(m.domains)
-	s.model, s.stop, s.audit, s.propagations = m, stop, nil, 0
+	s.model, s.stop, s.audit = m, stop, nil
 	s.masks, s.edges, s.largeAt = resize(s.masks, n), resize(s.edges, n), resize(s.largeAt, n)
 	s.large, s.cells = s.large[:0], s.cells[:0]
 	for v := range m.domains {

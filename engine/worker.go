@@ -59,13 +59,14 @@ func newWorker(j *job, variant int) *worker {
 		job: j, store: w.store, setup: w.setup, brancher: w.brancher, path: w.path[:0],
 		variant: variant, bound: noValue, failureBudget: j.firstFailureBudget, depthLimit: maxDepth,
 	}
+	w.store.propagations = 0
 	return w
 }
 
 func (w *worker) release() {
 	// A huge store would be kept alive by a batch of small searches.
 	if s := &w.store; cap(s.changes)+cap(s.masks)+cap(s.clauses.pool) < 1<<18 {
-		clear(s.members)
+		s.forgetPropagators()
 		w.job, w.learner, w.walker, s.model, s.history.activity = nil, nil, nil, nil, nil
 		workers.Put(w)
 	}
@@ -99,16 +100,23 @@ func panicError(culprit string, value any) error {
 // prepare builds the worker's propagators and propagates at the root.
 func (w *worker) prepare() (err error) {
 	defer w.catch(&err)
-	j, s := w.job, &w.store
-	s.load(j.model, &j.stop)
-	if j.walks {
+	if j := w.job; j.walks {
+		w.store.load(j.model, &j.stop)
 		w.walker = j.model.sequence.newWalker()
 		return nil
 	}
-	w.refuted = !w.setup.postModel(s)
+	// Every shard must make the same cut, however it goes on to search.
+	w.build(w.learnsAtOnce() && w.job.shards == 0)
+	return nil
+}
+
+func (w *worker) build(unbundle bool) {
+	j, s := w.job, &w.store
+	s.load(j.model, &j.stop)
+	w.refuted, w.blocked = !w.setup.postModel(s, unbundle), 0
 	w.setup.store = nil
 	w.brancher.init(s, j.seed+uint64(w.variant)*0x632be59bd9b4e019)
-	if j.audit && !w.refuted {
+	if j.audit && !w.refuted && !w.setup.bundled {
 		s.audit = newAudit(s)
 	}
 	if !w.refuted && !s.propagate() {
@@ -117,7 +125,6 @@ func (w *worker) prepare() (err error) {
 	}
 	s.settleRoot()
 	s.history.on = false // an audit had it on; learning starts it afresh
-	return nil
 }
 
 // begin turns the worker to a task.

@@ -1,0 +1,64 @@
+package kenken
+
+import (
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/formats/cages"
+)
+
+// buildModel returns the puzzle's rules, and its cells row by row.
+func buildModel(p *cages.Puzzle) (*engine.Model, []engine.Var) {
+	square := squareFor(p)
+	m := square.rules.Clone()
+	hasHelpers := false
+	for i := range p.Cages {
+		hasHelpers = square.addCage(m, &p.Cages[i]) || hasHelpers
+	}
+	if hasHelpers {
+		m.Project(square.cells...)
+	}
+	return m, square.cells
+}
+
+// addCage adds a cage under its label, and reports whether that took a variable of its own.
+func (q *square) addCage(m *engine.Model, cage *cages.Cage) (helper bool) {
+	var buffer [16]engine.Var
+	vars := buffer[:0]
+	for _, cell := range cage.Cells {
+		vars = append(vars, q.cells[cell.Row*len(q.values)+cell.Column])
+	}
+	name := cage.Label
+	if name == "" {
+		name = cage.Cells[0].String()
+	}
+	if len(vars) == 1 {
+		m.AddNamed(name, vars[0].Eq(int(cage.Target)))
+		return false
+	}
+	if tuples := q.tuplesFor(cage); tuples != nil {
+		m.AddNamed(name, constraint.Table(vars, tuples))
+		return false
+	}
+	if cage.Op != cages.Any {
+		m.AddNamed(name, q.largeCage(vars, cage.Op, int(cage.Target)))
+		return false
+	}
+	choice := m.IntVar(0, len(operators)-1)
+	for i, op := range operators {
+		m.AddNamed(name, constraint.Implies(choice.Eq(i), q.largeCage(vars, op, int(cage.Target))))
+	}
+	return true
+}
+
+// largeCage is the rule of a cage that has too many fillings for a table.
+func (q *square) largeCage(vars []engine.Var, op cages.Op, target int) engine.Constraint {
+	switch {
+	case op == cages.Multiply:
+		return constraint.Product(vars, target)
+	case op == cages.Add:
+		// A target out of all reach could overflow, and any other is as impossible.
+		limit := len(vars)*q.magnitude + 1
+		return constraint.Sum(vars, min(max(target, -limit), limit))
+	}
+	return q.largestAgainstRest(vars, op, target)
+}
