@@ -3,6 +3,7 @@
 package main
 
 import (
+	"github.com/cpsolve/cpsolve/internal/fzn"
 	"github.com/cpsolve/cpsolve/puzzles/arith24"
 	"github.com/cpsolve/cpsolve/puzzles/arrangement"
 	"github.com/cpsolve/cpsolve/puzzles/cli"
@@ -21,5 +22,6 @@ func main() {
 		queens.Plugin,
 		arrangement.Plugin,
 		kenken.Convert,
+		fzn.Plugin,
 	)
 }

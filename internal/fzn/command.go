@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/puzzles"
 )
 
 const usage = `Solve a FlatZinc model, with MiniZinc's standard flags and output.
@@ -70,10 +71,18 @@ func (o *options) check(files []string) error {
 	return nil
 }
 
-// Run is the command `cpsolve fzn`, given the arguments after its name. It returns the exit status.
-func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	if err := run(ctx, args, stdin, stdout, stderr); err != nil {
-		fmt.Fprintln(stderr, "cpsolve fzn:", formats.Describe(err))
+// Plugin is the subcommand.
+var Plugin = puzzles.Plugin{
+	Name:    "fzn",
+	Usage:   "MODEL.fzn",
+	Summary: "Solve a FlatZinc model, as a solver for MiniZinc",
+	Help:    "Its flags and output are MiniZinc's: see cpsolve fzn --help.",
+	Run:     command,
+}
+
+func command(ctx context.Context, args []string, streams puzzles.Streams) int {
+	if err := run(ctx, args, streams.In, streams.Out, streams.Err); err != nil {
+		fmt.Fprintln(streams.Err, "cpsolve fzn:", formats.Describe(err))
 		return badInput
 	}
 	return 0
