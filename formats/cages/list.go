@@ -109,7 +109,7 @@ func (r *reader) endsList(i int, cages []*listed, afterText bool) bool {
 	if c == nil || !c.marked() {
 		_, isGrid := r.gridAt(i)
 		isGrid = isGrid && len(r.cluesOf(l)) != 1
-		opensGrid := (isGrid || r.isSureClue(l) && !r.isRemark(l)) && (r.isWholeList(cages) || hasSquareCount(cages))
+		opensGrid := (isGrid || r.isSureClue(l) && !r.isRemark(l)) && (r.isWholeList(cages) || c == nil && hasSquareCount(cages))
 		if opensGrid && (isGrid || r.formFollows(i)) || r.dataAt(i) || r.keenAt(i) {
 			return true
 		}
