@@ -48,6 +48,10 @@ func (a *analysis) conflict() {
 		a.locateAll(a.explanation.failure())
 		return
 	}
+	if s.changes[at].cause == byHoles {
+		// The last value was cut out just before. A clause that stopped at that cut would assert what is true already.
+		at--
+	}
 	k, cited := s.changes[at].key, s.whole(at)
 	a.resolve(cited)
 	a.citations = s.locate(denial(k, cited.part).not(), a.citations)
