@@ -51,6 +51,21 @@ func (a *audit) checkRun(start int, ok bool) {
 	if !ok && emptied < 0 {
 		a.check(running, a.explanation.failure(), "a failure")
 	}
+	if ok && emptied < 0 {
+		a.checkIdempotent(running)
+	}
+}
+
+// checkIdempotent runs a propagator again if it has promised that this would change nothing.
+func (a *audit) checkIdempotent(running cause) {
+	s := a.store
+	g, before := &s.groups[running>>6], len(s.changes)
+	if g.idempotent&s.cells[g.awake]&(1<<(running&63)) == 0 {
+		return
+	}
+	if !s.members[running].Propagate(s) || len(s.changes) != before {
+		panic("audit: the promise of Idempotent is false, since a second run pruned more")
+	}
 }
 
 // check panics if the propagator's constraint can hold while all of clause is false.
