@@ -118,8 +118,8 @@ func (p *selection) Explain(e *engine.Explanation) {
 
 // explainNoEntry says of each entry why it could not give the result these values.
 func (p *selection) explainNoEntry(e *engine.Explanation, values loss) {
-	first, last := e.Root(p.index)
-	for i := first; i <= last; i++ {
+	first, last := e.Root(p.index) // under a flag, these may lie outside the array
+	for i := max(first, 0); i <= min(last, len(p.array)-1); i++ {
 		entry := &p.array[i]
 		if lo, hi := e.Root(entry.x); hi < values.lo || lo > values.hi {
 			continue
