@@ -11,13 +11,15 @@ import (
 func TestCircuitAgainstBruteForce(t *testing.T) {
 	err := enginetest.Check(func(c *enginetest.Case) engine.Constraint {
 		n, first := c.Int(0, 5), []int{0, 1, -2, 62}[c.Int(0, 3)]
-		next := c.Model().IntVars(n, first, first+max(n-1, 0))
+		next := make([]engine.Var, n)
 		for i := range next {
 			switch c.Int(0, 5) {
 			case 0, 1:
 				next[i] = c.VarIn(first-1, first+n)
 			case 2:
 				next[i] = c.Model().IntVarOf(first+c.Int(0, n), first+c.Int(0, n), first+(i+1)%n, first+200)
+			default:
+				next[i] = c.Model().IntVar(first, first+n-1)
 			}
 		}
 		if c.Int(0, 3) > 0 {
