@@ -105,7 +105,7 @@ func TestDistinctSolutions(t *testing.T) {
 }
 
 func TestWorkersKeepSolutionsAndOrder(t *testing.T) {
-	numbers := []int64{1, 2, 3, 5, 7, 7, 10}
+	numbers := []int64{1, 2, 3, 3, 7, 7, 7}
 	for name, solve := range map[string]func(context.Context, ...engine.Option) iter.Seq2[string, error]{
 		"24":        arith24.Game{Numbers: numbers, Target: 24, Operators: "+-*"}.Solve,
 		"Countdown": arith24.Countdown{Numbers: numbers, Target: 24}.Solve,
@@ -137,7 +137,7 @@ func TestCountdownRounds(t *testing.T) {
 		{[]int64{25, 50, 75, 100, 3, 6}, 952, 952, 6},
 		{[]int64{50, 7, 4, 3, 2, 1}, 378, 378, 3},
 		{[]int64{1, 2, 3, 4, 5, 6}, 999, 960, 6},
-		{[]int64{1, 2, 3, 4, 5, 6, 7}, math.MaxInt64, 7560, 7},
+		{[]int64{2, 3, 5, 7, 11, 13}, math.MaxInt64, 30030, 6},
 		{[]int64{1 << 32, 1 << 31}, math.MaxInt64, 1 << 63, 2},
 	} {
 		round := arith24.Countdown{Numbers: test.numbers, Target: test.target}

@@ -12,11 +12,7 @@ import (
 // Otherwise the error says what is wrong. The answer may end in "= 24", and may
 // spell operators and cards as people do, as in "K × (3 − A)".
 func (g Game) Check(answer string) error {
-	cards, err := newDeck(g.Numbers)
-	if err != nil {
-		return err
-	}
-	ops, err := parseOperators(g.Operators)
+	allowed, err := g.notation()
 	if err != nil {
 		return err
 	}
@@ -25,11 +21,11 @@ func (g Game) Check(answer string) error {
 		return err
 	}
 	for op := add; op <= divide; op++ {
-		if r.ops.has(op) && !ops.has(op) {
+		if r.ops.has(op) && !allowed.ops.has(op) {
 			return fmt.Errorf("it uses %c, which is not allowed", op.symbol())
 		}
 	}
-	negatesCard, err := cards.match(r.numbers)
+	negatesCard, err := allowed.deck.match(r.numbers)
 	target := new(big.Rat).SetInt64(g.Target)
 	switch {
 	case err != nil:

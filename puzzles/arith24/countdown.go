@@ -49,11 +49,11 @@ func (c Countdown) Count(ctx context.Context, options ...engine.Option) (int64, 
 // It ignores a limit among the options.
 func (c Countdown) Closest(ctx context.Context, options ...engine.Option) (Attempt, error) {
 	options = append(slices.Clip(options), engine.WithLimit(0))
-	return c.closest(0, func(m *engine.Model) iter.Seq2[engine.Solution, error] { return engine.Solve(ctx, m, options...) })
+	return c.closest(func(m *engine.Model) iter.Seq2[engine.Solution, error] { return engine.Solve(ctx, m, options...) })
 }
 
-// closest narrows the tolerance with each solution, until it is as near as any can be.
-func (c Countdown) closest(leastDistance uint64, solve func(*engine.Model) iter.Seq2[engine.Solution, error]) (best Attempt, err error) {
+// closest narrows the tolerance with each solution that it finds.
+func (c Countdown) closest(solve func(*engine.Model) iter.Seq2[engine.Solution, error]) (best Attempt, err error) {
 	bounded, rules, err := c.within(math.MaxInt64)
 	if err != nil {
 		return best, err
@@ -67,7 +67,7 @@ func (c Countdown) closest(leastDistance uint64, solve func(*engine.Model) iter.
 		found := unbounded.fold.Decode(solution).State
 		if value := found.pool[0].num; rules.near(value) {
 			best = Attempt{value, rules.format(found)}
-			if rules.distance(value) == leastDistance {
+			if value == rules.target {
 				break
 			}
 			rules.tolerance.Store(rules.distance(value) - 1)

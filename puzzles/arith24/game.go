@@ -7,6 +7,7 @@
 package arith24
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math/big"
@@ -54,19 +55,24 @@ type gameRules struct {
 	restricted bool
 }
 
-func (g Game) search() (search, error) {
+func (g Game) notation() (notation, error) {
 	cards, err := newDeck(g.Numbers)
 	if err != nil {
-		return search{}, err
+		return notation{}, err
 	}
-	ops, err := parseOperators(g.Operators)
+	ops, err := parseOperators(cmp.Or(g.Operators, "+-*/"))
+	return notation{cards, ops, g.Negate}, err
+}
+
+func (g Game) search() (search, error) {
+	n, err := g.notation()
 	if err != nil {
 		return search{}, err
 	}
-	r := &gameRules{notation{cards, ops, g.Negate}, g.Target, cards.fitsWords(), ops != ops.inEffect(false)}
+	r := &gameRules{n, g.Target, n.deck.fitsWords(), n.ops != n.ops.inEffect(false)}
 	answers := []move{{}, {reversed: true}} // the last term, and its negative
-	moves := appendJoins(answers, len(cards), ops.inEffect(g.Negate))
-	seed := state{cards.pool(), len(cards) - 1}
+	moves := appendJoins(answers, len(n.deck), n.ops.inEffect(g.Negate))
+	seed := state{n.deck.pool(), len(n.deck) - 1}
 	return search{arrange.Fold(moves, arrange.PermutationWithRepetition, seed, r.step, answered), &r.notation}, nil
 }
 
@@ -128,7 +134,7 @@ func (r *gameRules) mayReach(p pool, m move, t *term) bool {
 	target, made := fraction{uint64(r.target), 1}, t.fraction()
 	switch n {
 	case 0:
-		return alike(made.num, target.num*made.den)
+		return alike(made.num, target.num*made.den) && (r.exact || r.deck.mayEqual(t.code, r.target))
 	case 1:
 		return makes(made, others[0].fraction(), target)
 	}

@@ -1,6 +1,7 @@
 package arith24
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -25,9 +26,6 @@ func operatorOf(r rune) operator {
 }
 
 func parseOperators(text string) (operators, error) {
-	if text == "" {
-		return allOperators, nil
-	}
 	var set operators
 	for _, r := range text {
 		if op := operatorOf(r); op != 0 {
@@ -37,7 +35,7 @@ func parseOperators(text string) (operators, error) {
 		}
 	}
 	if set == 0 {
-		return 0, fmt.Errorf("%q names no operator: choose from + - * /", text)
+		return 0, errors.New("no operator is named: choose from + - * /")
 	}
 	return set, nil
 }

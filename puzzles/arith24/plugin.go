@@ -53,7 +53,7 @@ func declareGameFlags(flags *flag.FlagSet, plugin *puzzles.Plugin) {
 	flags.Var(&f.target, "target", "the `number` to make, for a hand that names none (default 24)")
 	flags.Func("ops", "the `operators` allowed (default '+-*/')", func(text string) error {
 		f.operators = text
-		_, err := parseOperators(text + " ") // on a command line, none is a mistake rather than the default
+		_, err := parseOperators(text)
 		return err
 	})
 	flags.BoolVar(&f.negate, "negate", false, "allow unary minus")

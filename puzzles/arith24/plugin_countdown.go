@@ -59,17 +59,21 @@ func (f *targetFlag) round(hand hands.Hand) (puzzles.Puzzle, error) {
 }
 
 func (c Countdown) report(ctx context.Context, s *puzzles.Search) error {
-	if solved, err := report(ctx, s, c.search, c.Target); solved || err != nil {
-		return err
+	// For one solution, the search for the closest does both jobs.
+	if s.Limit() != 1 {
+		if solved, err := report(ctx, s, c.search, c.Target); solved || err != nil {
+			return err
+		}
 	}
-	best, err := c.closest(1, func(m *engine.Model) iter.Seq2[engine.Solution, error] { return s.Solve(ctx, m) })
-	if best.Value == 0 {
-		return err
+	best, err := c.closest(func(m *engine.Model) iter.Seq2[engine.Solution, error] { return s.Solve(ctx, m) })
+	text := fmt.Sprintf("%s = %d", best.Expression, best.Value)
+	switch {
+	case best.Value == uint64(c.Target):
+		s.Found(puzzles.NewAnswer(text, best.Expression))
+	case err == nil:
+		s.Remark(puzzles.Remark{Text: "Closest: " + text, Field: "closest", Data: best})
+	case best.Value != 0:
+		s.Remark(puzzles.Remark{Text: "Closest so far: " + text, Field: "closest", Data: best})
 	}
-	heading := "Closest"
-	if err != nil {
-		heading = "Closest so far"
-	}
-	s.Remark(puzzles.Remark{Text: fmt.Sprintf("%s: %s = %d", heading, best.Expression, best.Value), Field: "closest", Data: best})
 	return err
 }

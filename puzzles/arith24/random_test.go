@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 
 // drawHand favours equal cards, and numbers whose products wrap to 0 or just overflow.
 func drawHand(t *rapid.T, least int64, most int) []int64 {
-	large := []int64{1 << 31, 1 << 32, 1<<32 + 1, 1 << 62, 3037000500, math.MaxInt64, math.MaxInt64 - 1, 1, 2}
+	large := []int64{1 << 31, 1 << 32, 1<<32 + 1, 1 << 62, 3037000500, math.MaxInt64, math.MaxInt64 - 1, 1<<31 - 1, 1, 2}
 	if least < 0 {
 		large = append(large, math.MinInt64, -1<<32, -1, 0)
 	}
