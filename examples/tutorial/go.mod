@@ -1,0 +1,18 @@
+module example.com/tutorial
+
+go 1.26.8
+
+require github.com/cpsolve/cpsolve v0.0.0
+
+require (
+	github.com/crillab/gophersat v1.4.0 // indirect
+	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/spf13/cobra v1.10.2 // indirect
+	github.com/spf13/pflag v1.0.9 // indirect
+	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/term v0.48.0 // indirect
+	golang.org/x/text v0.44.0 // indirect
+	gopkg.in/yaml.v3 v3.0.1 // indirect
+)
+
+replace github.com/cpsolve/cpsolve => ../..
