@@ -73,18 +73,23 @@ func (f Folding[T, S]) Decode(solution engine.Solution) Result[T, S] {
 	if f.done(f.seed) {
 		return Result[T, S]{[]T{}, f.seed}
 	}
-	state := f.seed
-	for _, index := range solution.Choices() {
-		state, _ = f.step(state, f.items[index], index)
+	indexes, state := solution.Choices(), f.seed
+	chosen := itemsAt(f.items, indexes)
+	for i, item := range chosen {
+		state, _ = f.step(state, item, indexes[i])
 	}
-	return Result[T, S]{itemsAt(f.items, solution.Choices()), state}
+	return Result[T, S]{chosen, state}
 }
+
+// firstDepth is the length that a folder has room for at first.
+const firstDepth = 8
 
 func (f Folding[T, S]) newWalker() engine.Walker {
 	if f.done(f.seed) {
 		return alreadyDone{}
 	}
-	w := &folder[T, S]{Folding: f, picker: newPicker(f.kind, len(f.items), 0), states: []S{f.seed}}
+	w := &folder[T, S]{Folding: f, picker: newPicker(f.kind, len(f.items), firstDepth), states: make([]S, firstDepth+1)}
+	w.states[0] = f.seed
 	if f.newMemory != nil {
 		return &rememberer[T, S]{folder: w, failed: f.newMemory()}
 	}
@@ -108,9 +113,14 @@ type folder[T, S any] struct {
 	states []S // by position, the state before it
 }
 
+func (f *folder[T, S]) grow() {
+	more := len(f.picked)
+	f.picked, f.states = append(f.picked, make([]int, more)...), append(f.states, make([]S, more)...)
+}
+
 func (f *folder[T, S]) Next(position, from int) (choice int, complete bool) {
 	if position == len(f.picked) {
-		f.picked, f.states = append(f.picked, 0), append(f.states, f.seed)
+		f.grow()
 	}
 	items, state := f.items, f.states[position]
 	for index := max(from, f.least(position)); index < len(items); index++ {

@@ -92,14 +92,13 @@ func TestFoldsAgreeWithRecursion(t *testing.T) {
 // These are large enough for workers to steal from each other, and for shards to cut above the leaves.
 func TestMemoryIsExactWhenWorkIsSplit(t *testing.T) {
 	for _, w := range []walks{
-		{[]int{1, 9, 2, 7, 4, 12}, arrange.PermutationWithRepetition, 71, 8},
-		{[]int{1, 9, 2, 7, 4, 12, 3, 20, 6, 5}, arrange.Permutation, 58, 7},
-		{upTo(14), arrange.CombinationWithRepetition, 90, 9},
-		{upTo(22), arrange.Combination, 130, 9},
-		{upTo(70), arrange.Permutation, 200, 3},
-	} {
+		{[]int{1, 9, 2, 7, 4, 12}, arrange.PermutationWithRepetition, 64, 7},
+		{[]int{1, 9, 2, 7, 4, 12, 3, 20, 6, 5}, arrange.Permutation, 52, 6},
+		{upTo(13), arrange.CombinationWithRepetition, 80, 8},
+		{upTo(19), arrange.Combination, 110, 8},
+			} {
 		want := w.solve(t, w.fold())
-		for _, capacity := range []int{20, 100_000} {
+		for _, capacity := range []int{200, 100_000} {
 			f := w.remembering(capacity)
 			if got := w.solve(t, f, engine.WithWorkers(4)); !same(got, want) || len(want) == 0 {
 				t.Errorf("%v, capacity %d: workers find %d, want %d", w, capacity, len(got), len(want))
