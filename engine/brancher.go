@@ -139,11 +139,7 @@ func (b *brancher) score(x Var, order VarOrder) float64 {
 	case LargestRegret:
 		return float64(s.Min(x) - s.Next(x, s.Min(x)))
 	case MostConstrained:
-		watchers := 0
-		for _, w := range s.wakes[x.index] {
-			watchers += bits.OnesCount64(w.members[OnFixed])
-		}
-		return -float64(watchers)
+		return -float64(s.watchers(x.index))
 	}
 	return float64(s.roughSize(x)) / float64(b.weights[x.index])
 }

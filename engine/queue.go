@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Propagators are numbered in groups of 64 of one cost, so that a change wakes
 // many with one OR, and nothing can be queued twice.
@@ -19,6 +22,7 @@ type lane struct {
 	current    int32
 	head, tail int32 // head is -1 when the list is empty
 	filling    int32 // during set-up, the number for the next propagator of this cost
+	full       int32 // the number at which that needs a new group
 }
 
 // A wake says which members of a group each event on a variable wakes.
@@ -36,34 +40,53 @@ type member struct {
 }
 
 type queue struct {
-	members  []member
-	groups   []group
-	lanes    [costLevels]lane
-	wakes    [][]wake // by variable
-	subjects []int32
-	blamed   []Var // see Store.Blame
-	count    int   // of propagators
+	members []member
+	groups  []group
+	lanes   [costLevels]lane
+	// The first group of each cost is all that a small model has, so whom to wake there has a table of its own.
+	firstWakes [][OnFixed + 1][costLevels]uint64 // by variable, event and cost
+	wakes      [][]wake                          // by variable, for further groups; empty if there are none
+	subjects   []int32
+	blamed     []Var // see Store.Blame
+	count      int   // of propagators
 }
 
-func (q *queue) reset(variables int) {
-	q.members, q.groups, q.subjects, q.count = q.members[:0], q.groups[:0], q.subjects[:0], 0
-	for i := range q.lanes {
-		q.lanes[i] = lane{head: -1}
+// resetQueue leaves one empty group of each cost.
+func (s *Store) resetQueue(variables int) {
+	s.members, s.groups, s.subjects, s.count, s.wakes = s.members[:0], s.groups[:0], s.subjects[:0], 0, nil
+	for cost := range costLevels {
+		s.lanes[cost] = lane{head: -1}
+		s.addGroup(cost)
 	}
-	q.wakes = resize(q.wakes, variables)
-	for v := range q.wakes {
-		q.wakes[v] = q.wakes[v][:0]
+	s.firstWakes = resize(s.firstWakes, variables)
+	clear(s.firstWakes)
+}
+
+func (s *Store) addGroup(cost Cost) {
+	l := &s.lanes[cost]
+	l.filling, l.full = int32(len(s.members)), int32(len(s.members)+64)
+	s.members = slices.Grow(s.members, 64)[:l.full]
+	s.groups = append(s.groups, group{cost: cost, awake: Cell(len(s.cells))})
+	s.cells = append(s.cells, ^uint64(0))
+}
+
+// watchers returns how many propagators watch a variable.
+func (q *queue) watchers(v int32) (n int) {
+	for _, members := range q.firstWakes[v][OnFixed] {
+		n += bits.OnesCount64(members)
 	}
+	if q.wakes != nil {
+		for _, w := range q.wakes[v] {
+			n += bits.OnesCount64(w.members[OnFixed])
+		}
+	}
+	return n
 }
 
 // forgetPropagators lets them be collected while the store waits in the pool.
 func (q *queue) forgetPropagators() {
 	for i, g := range q.groups {
-		used := q.members[i<<6:][:64]
-		if filling := int(q.lanes[g.cost].filling); filling>>6 == i && filling&63 != 0 {
-			used = used[:filling&63]
-		}
-		clear(used)
+		clear(q.members[i<<6 : min(i<<6+64, int(q.lanes[g.cost].filling))])
 	}
 	q.blamed = nil
 }
@@ -119,6 +142,10 @@ func (q *queue) drain() {
 // wakeUp schedules the propagators that the latest changes concern. It returns
 // false if a change left a variable without values.
 func (s *Store) wakeUp() bool {
+	if s.woken == len(s.changes) {
+		return true
+	}
+	var cheap, moderate, expensive uint64
 	for _, c := range s.changes[s.woken:] {
 		v, event := int32(c.key), OnDomain
 		if v >= 0 {
@@ -127,12 +154,8 @@ func (s *Store) wakeUp() bool {
 				return false
 			}
 			// The top bit is gone exactly when what was lost outweighs what is left.
-			if lost := c.old ^ now; lost&-c.old != 0 || lost > now {
-				event = OnBounds
-			}
-			if now&(now-1) == 0 {
-				event = OnFixed
-			}
+			lost := c.old ^ now
+			event = (eventIf(lost&-c.old != 0) | eventIf(lost > now)) + eventIf(now&(now-1) == 0)
 		} else {
 			v = c.key.variable()
 			switch bounds := s.edges[v]; {
@@ -144,13 +167,28 @@ func (s *Store) wakeUp() bool {
 				event = OnBounds
 			}
 		}
-		wakes := s.wakes[v]
-		for i := range wakes {
-			s.schedule(wakes[i].group, wakes[i].members[event])
+		first := &s.firstWakes[v][event]
+		cheap, moderate, expensive = cheap|first[Cheap], moderate|first[Moderate], expensive|first[Expensive]
+		if s.wakes != nil {
+			wakes := s.wakes[v]
+			for i := range wakes {
+				s.schedule(wakes[i].group, wakes[i].members[event])
+			}
 		}
 	}
+	s.schedule(int32(Cheap), cheap)
+	s.schedule(int32(Moderate), moderate)
+	s.schedule(int32(Expensive), expensive)
 	s.woken = len(s.changes)
 	return true
+}
+
+// eventIf is 1 if happened. Events are too mixed for branches to predict.
+func eventIf(happened bool) Event {
+	if happened {
+		return 1
+	}
+	return 0
 }
 
 // propagate runs clauses and propagators until none can prune. It returns

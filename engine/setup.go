@@ -50,11 +50,8 @@ func (p *Setup) Add(propagator Propagator, cost Cost, event Event, vars ...Var) 
 		propagator = &conditional{slices.Clone(p.conditions), propagator, p.constraint}
 	}
 	l := &s.lanes[cost]
-	if l.filling&63 == 0 {
-		l.filling = int32(len(s.members))
-		s.members = slices.Grow(s.members, 64)[:len(s.members)+64]
-		s.groups = append(s.groups, group{cost: cost, awake: Cell(len(s.cells))})
-		s.cells = append(s.cells, ^uint64(0))
+	if l.filling == l.full {
+		s.addGroup(cost)
 	}
 	p.latest, p.repeats = cause(l.filling), false
 	l.filling++
@@ -74,21 +71,34 @@ func (p *Setup) Watch(event Event, vars ...Var) {
 		panic(err)
 	}
 	group, bit := int32(p.latest>>6), uint64(1)<<(p.latest&63)
+	var wanted [OnFixed + 1]uint64
+	for e := event; e <= OnFixed; e++ {
+		wanted[e] = bit
+	}
+	var before uint64
 	for _, x := range vars {
-		w := s.wakeFor(x.index, group)
-		if w.members[OnFixed]&bit != 0 {
-			p.repeats = true
-			s.groups[group].idempotent &^= bit
-		}
-		for e := event; e <= OnFixed; e++ {
-			w.members[e] |= bit
+		if group < int32(costLevels) {
+			w := &s.firstWakes[x.index]
+			before |= w[OnFixed][group]
+			w[0][group], w[1][group], w[2][group] = w[0][group]|wanted[0], w[1][group]|wanted[1], w[2][group]|wanted[2]
+		} else {
+			w := &s.wakeFor(x.index, group).members
+			before |= w[OnFixed]
+			w[0], w[1], w[2] = w[0]|wanted[0], w[1]|wanted[1], w[2]|wanted[2]
 		}
 		s.subjects = append(s.subjects, x.index)
+	}
+	if before&bit != 0 {
+		p.repeats = true
+		s.groups[group].idempotent &^= bit
 	}
 	s.members[p.latest].to = int32(len(s.subjects))
 }
 
 func (q *queue) wakeFor(v, group int32) *wake {
+	if q.wakes == nil {
+		q.wakes = make([][]wake, len(q.firstWakes))
+	}
 	wakes := q.wakes[v]
 	// Only one group of each cost is still filling, and it is nearly always among the last.
 	for i := len(wakes) - 1; i >= 0; i-- {

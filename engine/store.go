@@ -191,7 +191,7 @@ func (s *Store) load(m *Model, stop *atomic.Bool) {
 		s.large = append(s.large, newLargeDomain(d.span, m.gapsOf(d)))
 	}
 	s.trail.reset()
-	s.queue.reset(n)
+	s.resetQueue(n)
 	s.clauses.reset()
 	s.history.on = false
 }

@@ -41,14 +41,6 @@ func (c *allDifferent) postLanes(setup *engine.Setup) bool {
 	return true
 }
 
-// singleBit returns 1 if mask has at most one bit, and else 0.
-func singleBit(mask uint64) uint64 {
-	if mask&(mask-1) == 0 {
-		return 1
-	}
-	return 0
-}
-
 func (p *lanes) Propagate(s *engine.Store) bool {
 	all := uint64(1)<<len(p.vars) - 1
 	open, fixed := all&^s.Get(p.done), uint64(0)

@@ -15,7 +15,7 @@ func (c *allDifferent) postMasks(setup *engine.Setup) bool {
 		return false
 	}
 	p := &singles{hall: hall{vars}}
-	setup.Add(p, engine.Cheap, engine.OnDomain, c.vars...)
+	setup.Add(p, engine.Moderate, engine.OnDomain, c.vars...)
 	setup.Idempotent()
 	if len(vars) >= minMatchedVars {
 		p.matcher.hall = p.hall
@@ -69,30 +69,35 @@ type singles struct {
 	matcher matcher // here so that one allocation serves both
 }
 
-// ifSingle returns mask if it has one bit, and else 0.
-func ifSingle(mask uint64) uint64 {
-	if mask&(mask-1) != 0 {
-		return 0
+// singleBit returns 1 if mask has at most one bit, and else 0.
+func singleBit(mask uint64) uint64 {
+	if mask&(mask-1) == 0 {
+		return 1
 	}
-	return mask
+	return 0
+}
+
+// tally sums up the variables' values.
+func (p *singles) tally(s *engine.Store) (fixed, open, twice uint64, fixedVars int) {
+	for _, x := range p.vars {
+		mask := s.Mask(x.word) << (x.shift & 63)
+		single := singleBit(mask)
+		fixedVars += int(single)
+		fixed |= mask & -single
+		mask &= single - 1
+		twice |= open & mask
+		open |= mask
+	}
+	return fixed, open, twice, fixedVars
 }
 
 func (p *singles) Propagate(s *engine.Store) bool {
 	for {
-		var fixed, clash, open, twice uint64
-		for _, x := range p.vars {
-			mask := s.Mask(x.word) << (x.shift & 63)
-			single := ifSingle(mask)
-			clash |= fixed & single
-			fixed |= single
-			mask ^= single
-			twice |= open & mask
-			open |= mask
-		}
+		fixed, open, twice, fixedVars := p.tally(s)
 		all, hidden := fixed|open, uint64(0)
 		switch count := bits.OnesCount64(all); {
-		case clash != 0:
-			s.Note(clash & -clash)
+		case bits.OnesCount64(fixed) < fixedVars:
+			s.Note(p.clash(s))
 			return false
 		case count < len(p.vars):
 			s.Note(all)
@@ -109,25 +114,36 @@ func (p *singles) Propagate(s *engine.Store) bool {
 	}
 }
 
+// clash returns a value that two variables are fixed to.
+func (p *singles) clash(s *engine.Store) uint64 {
+	var fixed, clash uint64
+	for _, x := range p.vars {
+		mask := s.Mask(x.word) << x.shift
+		mask &= -singleBit(mask)
+		fixed, clash = fixed|mask, clash|fixed&mask
+	}
+	return clash & -clash
+}
+
 // prune also reports whether it fixed a variable, without which a second round would find nothing.
 func (p *singles) prune(s *engine.Store, fixed, hidden, all uint64) (again, ok bool) {
-	for _, x := range p.vars {
-		shift := x.shift & 63
-		mask := s.Mask(x.word) << shift
-		if mask&(fixed|hidden)&^ifSingle(mask) == 0 {
-			continue
-		}
-		keep := mask &^ fixed
+	// Listing the variables to change first saves a branch on each that cannot be predicted.
+	var concerned, fixes uint64
+	for i := len(p.vars) - 1; i >= 0; i-- {
+		mask := s.Mask(p.vars[i].word) << (p.vars[i].shift & 63)
+		concerned = 2*concerned - ifAny(mask&(fixed|hidden)&(singleBit(mask)-1))
+	}
+	for ; concerned != 0; concerned &= concerned - 1 {
+		x := p.vars[bits.TrailingZeros64(concerned)]
+		mask := s.Mask(x.word) << (x.shift & 63)
+		keep, hall := mask&^fixed, uint64(0)
 		if only := mask & hidden; only != 0 {
-			keep = only & -only
-			s.Note(all &^ keep)
-		} else {
-			s.Note(0)
+			keep, hall = only&-only, all&^(only&-only)
 		}
-		if !s.Keep(x.word, keep>>shift) {
+		if s.Note(hall); !s.Keep(x.word, keep>>(x.shift&63)) {
 			return false, false
 		}
-		again = again || keep&(keep-1) == 0
+		fixes |= singleBit(keep)
 	}
-	return again, true
+	return fixes != 0, true
 }

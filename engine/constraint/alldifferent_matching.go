@@ -88,29 +88,28 @@ func (m *matching) augment(i int) bool {
 	return true
 }
 
-// reach returns the values that alternating paths lead to from a used value,
-// and whether all are used. If so they are a Hall set, the least with that value.
-func (m *matching) reach(value uint64) (values uint64, closed bool) {
-	values = value
+// hallSet returns the least Hall set that has a used value, by following
+// alternating paths. It returns 0 if the set would be of no use: when a path
+// leads to one of the escapes, or the set leaves no variable out.
+func (m *matching) hallSet(value, escapes uint64) uint64 {
+	values := value
 	for done := uint64(0); done != values; {
 		next := values &^ done
 		done |= next & -next
-		if values |= m.masks[m.owner[bits.TrailingZeros64(next)&63]&63]; values&^m.used != 0 {
-			return values, false
-		}
-		if values == m.used {
-			break // no variable is outside such a set, so whether it is closed does not matter
+		if values |= m.masks[m.owner[bits.TrailingZeros64(next)&63]&63]; values&escapes != 0 || values == m.used {
+			return 0
 		}
 	}
-	return values, true
+	return values
 }
 
 // prune takes each Hall set's values from the variables outside it.
 func (p *matcher) prune(s *engine.Store, open uint64) (pruned bool) {
 	m := p.state
-	for todo := m.used; todo != 0; todo &= todo - 1 {
-		values, closed := m.reach(todo & -todo)
-		if !closed || values == m.used {
+	for todo, escapes := m.used, ^m.used; todo != 0; todo &= todo - 1 {
+		values := m.hallSet(todo&-todo, escapes)
+		if values == 0 {
+			escapes |= todo & -todo
 			continue
 		}
 		s.Note(values)

@@ -11,6 +11,14 @@ import (
 // operators are those that a cage with no operator may have.
 var operators = [...]cages.Op{cages.Add, cages.Multiply, cages.Subtract, cages.Divide}
 
+// makesAny is like makes, but also takes a cage with no operator.
+func makesAny(op cages.Op, values []int, target int) bool {
+	if op != cages.Any {
+		return makes(op, values, target)
+	}
+	return slices.ContainsFunc(operators[:], func(op cages.Op) bool { return makes(op, values, target) })
+}
+
 // makes reports whether two or more values give target by an operator.
 func makes(op cages.Op, values []int, target int) bool {
 	sum, largest := 0, 0
