@@ -153,21 +153,22 @@ func TestLongCommentsAreWithinTheLimits(t *testing.T) {
 
 func TestSmallGrids(t *testing.T) {
 	for text, want := range map[string]string{
-		"a\na=1":                         "1=[r1c1]",
-		"1\na\na=1=":                     "1=[r1c1]",
-		"a=1\na":                         "1=[r1c1]",
-		"+1 a1":                          "1=[r1c1]",
-		"1:_,a1":                         "1=[r1c1]",
-		"aa\nbb\na=3+\nb=2/":             "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"1 1\n2 2\n1 3 +\n2 2 /":         "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"2 2\n0 0\n1 1\n0 + 3\n1 / 2":    "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"2 2\n1 1\n2=3+\n1=2/":           "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"a 3\nb 2\na a\nb b":             "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
-		"aa\nbb\na: 3\nb: 2":             "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
-		"aa\nbb\na=3+\nb=2":              "3+[r1c1 r1c2] 2?[r2c1 r2c2]",
-		"1a\n2a\na=3+":                   "1=[r1c1] 3+[r1c2 r2c2] 2=[r2c1]",
-		"aa\naa\na=1,200*":               "1200*[r1c1 r1c2 r2c1 r2c2]",
-		"aa\naa\na=9223372036854775807*": "9223372036854775807*[r1c1 r1c2 r2c1 r2c2]",
+		"aaaa\n1111\n1111\n1111\na=1+ 1=2+": "1+[r1c1 r1c2 r1c3 r1c4] 2+[r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4]",
+		"a\na=1":                            "1=[r1c1]",
+		"1\na\na=1=":                        "1=[r1c1]",
+		"a=1\na":                            "1=[r1c1]",
+		"+1 a1":                             "1=[r1c1]",
+		"1:_,a1":                            "1=[r1c1]",
+		"aa\nbb\na=3+\nb=2/":                "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"1 1\n2 2\n1 3 +\n2 2 /":            "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"2 2\n0 0\n1 1\n0 + 3\n1 / 2":       "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"2 2\n1 1\n2=3+\n1=2/":              "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"a 3\nb 2\na a\nb b":                "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
+		"aa\nbb\na: 3\nb: 2":                "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
+		"aa\nbb\na=3+\nb=2":                 "3+[r1c1 r1c2] 2?[r2c1 r2c2]",
+		"1a\n2a\na=3+":                      "1=[r1c1] 3+[r1c2 r2c2] 2=[r2c1]",
+		"aa\naa\na=1,200*":                  "1200*[r1c1 r1c2 r2c1 r2c2]",
+		"aa\naa\na=9223372036854775807*":    "9223372036854775807*[r1c1 r1c2 r2c1 r2c2]",
 	} {
 		t.Run(text, func(t *testing.T) {
 			if got := meaning(mustReadOne(t, text)); got != want {

@@ -87,8 +87,8 @@ func (r *reader) isGrid(g grid) bool {
 		return r.isOneCellGrid(g)
 	case g.fitting < 2:
 		return false
-	case wordEnd(first.Body, 0) == len(first.Body) && g.width > 3 && !hasLetter(r.peek(g.first+1).Body):
-		return false // a word above rows of numbers
+	case wordEnd(first.Body, 0) == len(first.Body) && g.width > 3 && isSpacedNumbers(r.peek(g.first+1).Body):
+		return false // a word above the rows
 	case g.rows == g.width+1 && g.fitting == g.rows && r.standsApart(g):
 		return false
 	case doubtful && g.rows > g.width && hasLetter(first.Body):
@@ -107,6 +107,8 @@ func (r *reader) isGrid(g grid) bool {
 func (r *reader) readsOtherwise(l *line) bool {
 	return l.kind == contentLine && len(r.cluesOf(l)) > 0 || r.isCage(l)
 }
+
+func isSpacedNumbers(text string) bool { return !hasLetter(text) && strings.Contains(text, " ") }
 
 func hasLetter(text string) bool {
 	return strings.ContainsFunc(text, func(c rune) bool { return c < utf8.RuneSelf && scan.IsLetter(byte(c)) })
