@@ -10,14 +10,17 @@ import (
 // (Régin's algorithm), working on whole masks.
 //
 // On many problems it seldom finds what singles miss, and costs several times
-// as much. So each fruitless run makes it sit out more calls, up to maxRest.
+// as much. So after a few fruitless runs, each further one makes it sit out more calls.
 type matcher struct {
 	hall
-	rest, resting int32
-	state         *matching // made on first use
+	misses, resting int32
+	state           *matching // made on first use
 }
 
-const maxRest = 32
+const (
+	freeMisses = 16
+	maxRest    = 32
+)
 
 type matching struct {
 	masks   [64]uint64 // of the open variables, by position
@@ -34,11 +37,11 @@ func (p *matcher) Propagate(s *engine.Store) bool {
 	}
 	pruned, ok := p.run(s)
 	if pruned || !ok {
-		p.rest /= 4
+		p.misses /= 4
 	} else {
-		p.rest = min(p.rest+1, maxRest)
+		p.misses = min(p.misses+1, freeMisses+maxRest)
 	}
-	p.resting = p.rest
+	p.resting = p.misses - freeMisses
 	return ok
 }
 
