@@ -15,7 +15,7 @@ const (
 	// maxTransitions caps the calls of an automaton's function.
 	maxTransitions = 10_000_000
 	// maxEdges caps a graph, after it is reduced.
-	maxEdges = 2_000_000
+	maxEdges = 1_000_000
 )
 
 // A graph has a layer of nodes for each variable, and a path for each allowed

@@ -9,9 +9,7 @@ package sat
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
-	"fmt"
 	"iter"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -63,51 +61,7 @@ func (b backend) enumerate(ctx context.Context, m *engine.Model, yield func([]in
 	if err != nil {
 		return err
 	}
-	session, err := b.solver.Start(ctx, formula.Booleans())
-	if err != nil {
-		return err
-	}
-	defer session.Close()
-	seen := excluded{}
-	for clauses := formula.Clauses(); ctx.Err() == nil; {
-		assignment, satisfiable, err := session.Solve(clauses)
-		if err != nil || !satisfiable {
-			return err
-		}
-		values, err := formula.Decode(assignment)
-		if err == nil {
-			clauses = formula.Exclude(values)
-			err = seen.add(clauses)
-		}
-		if err != nil {
-			return fmt.Errorf("%s gave a false solution: %w", describe(b.solver), err)
-		}
-		if !yield(values) || clauses == nil {
-			return nil
-		}
-	}
-	return ctx.Err()
-}
-
-// excluded is the set of clauses that rule out the solutions so far. A
-// solution breaks one of them only if its own clause is the same.
-type excluded map[string]struct{}
-
-func (e excluded) add(clause []cnf.Lit) error {
-	var key []byte
-	for _, l := range clause {
-		key = binary.AppendVarint(key, int64(l))
-	}
-	if _, ok := e[string(key)]; ok {
-		return errors.New("it repeats one that was ruled out")
-	}
-	e[string(key)] = struct{}{}
-	return nil
-}
-
-func describe(solver Solver) string {
-	if e, ok := solver.(external); ok {
-		return e.describe()
-	}
-	return "the SAT solver"
+	e := &enumeration{ctx: ctx, solver: b.solver, formula: formula, yield: yield, seen: map[string]bool{}}
+	_, err = e.search(region{})
+	return err
 }
