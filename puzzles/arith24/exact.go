@@ -54,7 +54,7 @@ func (d deck) evaluate(c code) (num, den *big.Int, rest code) {
 }
 
 func (d deck) isZero(c code) bool {
-	if !d.mayEqual(c, 0) {
+	if residue, _ := d.residue(c); residue.num != 0 {
 		return false
 	}
 	num, _ := d.exactly(c)
@@ -68,38 +68,4 @@ func (d deck) whole(c code) *big.Int {
 		return nil
 	}
 	return num
-}
-
-// prime is a second modulus, for hands whose many factors of two make values
-// wrap to 0. It spares most of the work with big numbers.
-const prime = 1<<31 - 1
-
-func residueOf(n int64) uint64 { return uint64(n%prime+prime) % prime }
-
-// residue is like evaluate, modulo prime.
-func (d deck) residue(c code) (num, den uint64, rest code) {
-	op := c.root()
-	if op < add {
-		return residueOf(d[op-1]), 1, c >> 4
-	}
-	rightNum, rightDen, c := d.residue(c >> 4)
-	num, den, c = d.residue(c)
-	switch op {
-	case add:
-		num, den = num*rightDen+rightNum*den, den*rightDen
-	case subtract:
-		num, den = num*rightDen+(prime-rightNum)*den, den*rightDen
-	case multiply:
-		num, den = num*rightNum, den*rightDen
-	default:
-		num, den = num*rightDen, den*rightNum
-	}
-	return num % prime, den % prime, c
-}
-
-// mayEqual reports whether c may be n or its negative.
-func (d deck) mayEqual(c code, n int64) bool {
-	num, den, _ := d.residue(c)
-	goal := residueOf(n) * den % prime
-	return num == goal || num == prime-goal
 }

@@ -116,52 +116,6 @@ func (r *gameRules) join(p pool, m move) (pool, bool) {
 	return p.after(m, &t), true
 }
 
-// A fraction is a term's value.
-type fraction struct{ num, den uint64 }
-
-func (t *term) fraction() fraction { return fraction{t.num, t.den} }
-
-// mayReach works back from the target, once move m has made t and left at most two other terms.
-func (r *gameRules) mayReach(p pool, m move, t *term) bool {
-	var others [2]*term
-	n := 0
-	for i := range p {
-		if i != int(m.low) && i != int(m.high) {
-			others[n] = &p[i]
-			n++
-		}
-	}
-	target, made := fraction{uint64(r.target), 1}, t.fraction()
-	switch n {
-	case 0:
-		return alike(made.num, target.num*made.den) && (r.exact || r.deck.mayEqual(t.code, r.target))
-	case 1:
-		return makes(made, others[0].fraction(), target)
-	}
-	a, b := others[0].fraction(), others[1].fraction()
-	// The two others can still be joined only if that makes a term no shorter than t.
-	return meet(made, a, target, b) || meet(made, b, target, a) ||
-		others[0].cards+others[1].cards >= t.cards && meet(a, b, target, made)
-}
-
-func alike(x, y uint64) bool { return x == y || x == -y }
-
-// makes reports whether one step on x and y may give goal or its negative.
-func makes(x, y, goal fraction) bool {
-	a, b, den := x.num*y.den, y.num*x.den, x.den*y.den*goal.num
-	ad, bd := a*goal.den, b*goal.den
-	return alike(ad+bd, den) || alike(ad-bd, den) || alike(x.num*y.num*goal.den, den) ||
-		alike(ad, b*goal.num) || alike(bd, a*goal.num)
-}
-
-// meet reports whether a step on x and y, and then one with z, may give goal or
-// its negative. Up to sign, what undoes a step with z is also a step with z.
-func meet(x, y, goal, z fraction) bool {
-	a, b, den := goal.num*z.den, z.num*goal.den, goal.den*z.den
-	return makes(x, y, fraction{a + b, den}) || makes(x, y, fraction{a - b, den}) ||
-		makes(x, y, fraction{goal.num * z.num, den}) || makes(x, y, fraction{a, b}) || makes(x, y, fraction{b, a})
-}
-
 // solves reports whether t, or else its negative, is exactly the target and can be written.
 func (r *gameRules) solves(t *term, negated bool) bool {
 	num := t.num
