@@ -56,7 +56,7 @@ func (p *wideTable) filter(s *engine.Store, i int) bool {
 		if first && !s.SetMin(x, value) {
 			return false
 		}
-		for v := s.Next(x, previous); !first && v < value && value-previous <= maxTableGap; v = s.Next(x, v) {
+		for v := s.Next(x, previous); !first && v < value && v <= s.Max(x) && value-previous <= maxTableGap; v = s.Next(x, v) {
 			if !s.Remove(x, v) {
 				return false
 			}
