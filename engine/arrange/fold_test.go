@@ -96,7 +96,7 @@ func TestMemoryIsExactWhenWorkIsSplit(t *testing.T) {
 		{[]int{1, 9, 2, 7, 4, 12, 3, 20, 6, 5}, arrange.Permutation, 52, 6},
 		{upTo(13), arrange.CombinationWithRepetition, 80, 8},
 		{upTo(19), arrange.Combination, 110, 8},
-			} {
+	} {
 		want := w.solve(t, w.fold())
 		for _, capacity := range []int{200, 100_000} {
 			f := w.remembering(capacity)

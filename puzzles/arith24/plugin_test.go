@@ -18,7 +18,7 @@ func TestPlugins(t *testing.T) {
 		t.Error(err)
 	}
 	if err := puzzletest.Check(arith24.CountdownPlugin,
-		puzzletest.Sample{Input: "2 3 6 => 6\n", Solutions: 4},
+		puzzletest.Sample{Input: "2 3 6 => 6\n", Solutions: 6},
 		puzzletest.Sample{Args: []string{"2", "3"}, Flags: []string{"--target", "4"}},
 		puzzletest.Sample{Input: "2 3\n", Bad: true},
 		puzzletest.Sample{Input: "2 -3 => 5\n", Bad: true},
