@@ -28,6 +28,8 @@ const (
 	maxClause = 1000
 	// maxPairwise is the longest list whose at-most-one forbids each pair.
 	maxPairwise = 25
+	// groupSize is the length of the parts of a longer one.
+	groupSize = 5
 	// pollEvery is the number of steps between looks at the context.
 	pollEvery = 1 << 10
 )
@@ -132,7 +134,7 @@ func (b *Builder) emit(clause []Lit) {
 func (b *Builder) AtMostOne(lits ...Lit) {
 	lits = slices.DeleteFunc(slices.Clone(lits), func(l Lit) bool { return b.simplify(l) == False })
 	if len(lits) > maxPairwise {
-		b.atMostOneInGrid(lits)
+		b.atMostOneInGroups(lits)
 		return
 	}
 	for i, l := range lits {
@@ -142,17 +144,21 @@ func (b *Builder) AtMostOne(lits ...Lit) {
 	}
 }
 
-// atMostOneInGrid lays the literals out in a square, of which at most one row
-// and one column may be in use. That takes about two clauses for each.
-func (b *Builder) atMostOneInGrid(lits []Lit) {
-	width := int(math.Ceil(math.Sqrt(float64(len(lits)))))
-	rows, columns := b.newLits((len(lits)+width-1)/width), b.newLits(width)
-	for i, l := range lits {
-		b.Clause(-l, rows[i/width])
-		b.Clause(-l, columns[i%width])
+// atMostOneInGroups gives each small group a literal that one of its members is
+// true, and allows at most one of those. That takes about four clauses a
+// literal, and solvers do far better on it than on a chain or a grid.
+func (b *Builder) atMostOneInGroups(lits []Lit) {
+	var leaders []Lit
+	for group := range slices.Chunk(lits, groupSize) {
+		leader := b.NewLit()
+		for _, l := range group {
+			b.Clause(-l, leader)
+		}
+		b.Clause(append(group, -leader)...)
+		b.AtMostOne(group...)
+		leaders = append(leaders, leader)
 	}
-	b.AtMostOne(rows...)
-	b.AtMostOne(columns...)
+	b.AtMostOne(leaders...)
 }
 
 func (b *Builder) newLits(n int) []Lit {

@@ -109,7 +109,7 @@ func TestPropagatorsListRowsThatCouldNotAllBeTried(t *testing.T) {
 
 func TestAWideVariableTakesExactlyOneValue(t *testing.T) {
 	// These are around the lengths at which an at-most-one nests and a clause splits.
-	for _, size := range []int{25, 26, 626, 1000, 1001, 2001} {
+	for _, size := range []int{25, 26, 126, 1000, 1001, 2001} {
 		for _, value := range []int{1, 2, 998, 999, 1000, 1001, 1997, 1998, size} {
 			if value > size {
 				continue

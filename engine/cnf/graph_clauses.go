@@ -86,6 +86,9 @@ func (g *graph) shareLastValues(lits []Lit) {
 // enough; the other directions let propagation run backwards.
 func (b *Builder) encodeLinks(links []link, lits [3][]Lit) {
 	for given := range 3 {
+		if given == 2 && len(lits[given]) == 1 {
+			break // all links lead to one node, which then says nothing of them
+		}
 		other, third := (given+1)%3, (given+2)%3
 		groups := make([][]link, len(lits[given]))
 		for _, l := range links {

@@ -9,8 +9,12 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 )
 
-// maxDomain caps the values of one variable.
-const maxDomain = 100_000
+const (
+	// maxDomain caps the values of one variable.
+	maxDomain = 100_000
+	// maxValues caps those of all variables, so that a formula that would pass maxLiterals fails at once.
+	maxValues = 2_000_000
+)
 
 // A domain is a variable's values in rising order, whose Booleans are consecutive.
 type domain struct {
@@ -28,9 +32,8 @@ func (b *Builder) declareVars() {
 		if m.Size(x) > maxDomain {
 			refuse("variable %s has %d values, and each needs a Boolean; the cap is %d", m.VarName(x), m.Size(x), maxDomain)
 		}
-		// A value takes at least seven literals, unless its variable has very few.
-		if total += m.Size(x); total > maxLiterals/7 {
-			refuse("its variables have more than %d values in all, and each needs a Boolean", maxLiterals/7)
+		if total += m.Size(x); total > maxValues {
+			refuse("its variables have more than %d values in all, and each needs a Boolean", maxValues)
 		}
 	}
 	var booleans [][]Lit
