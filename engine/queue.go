@@ -207,7 +207,8 @@ func (s *Store) propagate() bool {
 			continue
 		}
 		if len(s.changes) > s.compactAt {
-			s.compact()
+			s.stopCreeping()
+			continue
 		}
 		next := s.dequeue()
 		if next < 0 {
