@@ -1,0 +1,120 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// A Conflict says why a model has no solution, in terms of the clues given to
+// [Model.AddNamed]. Both lists are in the order of the model.
+type Conflict struct {
+	// Clues cannot all hold under the fixed rules. If it is empty, the rules alone cannot.
+	Clues []string
+	// Suspects are the clues whose removal alone gives the whole model a solution.
+	// They are always among Clues.
+	Suspects []string
+	// Complete says that Clues is minimal, so that without any one of them the
+	// rest can hold, and that Suspects lacks none.
+	Complete bool
+}
+
+// FindConflict explains why m has no solution, or returns nil if it has one.
+// It runs many searches, each with the given options, of which it ignores
+// limits and shards.
+//
+// With an error, which is ctx's if ctx ended the work, the conflict is the
+// smallest proved so far, or nil if m is not yet proved to have no solution.
+func FindConflict(ctx context.Context, m *Model, options ...Option) (*Conflict, error) {
+	b := blamer{ctx: ctx, model: m, options: append(slices.Clip(options), WithShard(0, 0))}
+	if m == nil {
+		_, err := First(ctx, m)
+		return nil, err
+	}
+	all := m.clueNames()
+	if solvable, err := b.solvable(all); solvable || err != nil {
+		return nil, err
+	}
+	c := &Conflict{Clues: all}
+	err := b.shrink(c, all)
+	c.Complete = err == nil
+	return c, err
+}
+
+// Filter returns a copy of m with only the constraints that keep accepts, and
+// with no objective. It gets each after its name, as from [Model.Constraints].
+func (m *Model) Filter(keep func(name string, c Constraint) bool) *Model {
+	part := m.Clone()
+	part.objective, part.symmetries = objective{}, nil
+	part.constraints = slices.DeleteFunc(slices.Clone(m.constraints), func(c named) bool { return !keep(c.name, c.Constraint) })
+	if len(part.constraints) < len(m.constraints) {
+		part.sequence = nil // its rule may be gone; if not, it works as any constraint does
+	}
+	return part
+}
+
+func (m *Model) clueNames() []string {
+	var names []string
+	seen := map[string]bool{"": true}
+	for _, c := range m.constraints {
+		if !seen[c.name] {
+			seen[c.name], names = true, append(names, c.name)
+		}
+	}
+	return names
+}
+
+type blamer struct {
+	ctx     context.Context
+	model   *Model
+	options []Option
+}
+
+// solvable reports whether the rules and the given clues can hold together.
+func (b *blamer) solvable(clues []string) (bool, error) {
+	kept := map[string]bool{"": true}
+	for _, name := range clues {
+		kept[name] = true
+	}
+	part := b.model.Filter(func(name string, _ Constraint) bool { return kept[name] })
+	part.fixedSearch = false
+	_, err := First(b.ctx, part, b.options...)
+	if errors.Is(err, ErrNoSolution) {
+		// A backend that is interrupted may just fall silent, which proves nothing.
+		return false, b.ctx.Err()
+	}
+	return err == nil, err
+}
+
+// shrink drops runs of clues while the rest still conflict, so c is true at
+// every moment. Runs grow as long as that works, since most clues are innocent.
+func (b *blamer) shrink(c *Conflict, all []string) error {
+	for needed, run := 0, 1; needed < len(c.Clues); {
+		run = min(run, len(c.Clues)-needed)
+		rest := slices.Concat(c.Clues[:needed], c.Clues[needed+run:])
+		solvable, err := b.solvable(rest)
+		switch {
+		case err != nil:
+			return err
+		case !solvable:
+			c.Clues, run = rest, 2*run
+		case run > 1:
+			run /= 2
+		default:
+			// A suspect is in every conflict, so only a needed clue can be one.
+			if err := b.examine(c, c.Clues[needed], all); err != nil {
+				return err
+			}
+			needed++
+		}
+	}
+	return nil
+}
+
+func (b *blamer) examine(c *Conflict, clue string, all []string) error {
+	solvable, err := b.solvable(slices.DeleteFunc(slices.Clone(all), func(name string) bool { return name == clue }))
+	if solvable {
+		c.Suspects = append(c.Suspects, clue)
+	}
+	return err
+}
