@@ -45,6 +45,8 @@ type Plugin struct {
 	Flags func(flags *flag.FlagSet, plugin *Plugin)
 	// ListAll makes --all the default.
 	ListAll bool
+	// Generate, if set, lets the generate command make puzzles of this kind.
+	Generate Generator
 
 	// Run, in place of Read and Parse, makes a plain subcommand, which has none of
 	// the solving flags and returns its exit status. Unless Flags is set, it gets

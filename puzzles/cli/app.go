@@ -29,7 +29,7 @@ type app struct {
 }
 
 // builtIn returns the subcommands that every command has.
-func (a *app) builtIn() []puzzles.Plugin { return []puzzles.Plugin{a.mergePlugin()} }
+func (a *app) builtIn() []puzzles.Plugin { return append(a.generatePlugin(), a.mergePlugin()) }
 
 func (a *app) run(ctx context.Context, args []string) int {
 	a.plugins = slices.Concat(a.plugins, a.builtIn())
@@ -54,7 +54,9 @@ func (a *app) run(ctx context.Context, args []string) int {
 	}
 	root.SetArgs(append([]string{}, args...))
 	if command, err := root.ExecuteContextC(ctx); err != nil {
-		return a.fail(fmt.Errorf("%s\nRun '%s --help' for usage", strings.TrimSpace(err.Error()), command.CommandPath()))
+		// Cobra indents its suggestions with tabs, which would be escaped.
+		cause := strings.ReplaceAll(strings.TrimSpace(err.Error()), "\n\t", "\n  ")
+		return a.fail(fmt.Errorf("%s\nRun '%s --help' for usage", cause, command.CommandPath()))
 	}
 	return a.status
 }
@@ -156,6 +158,7 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 	if err := o.declare(command); err != nil {
 		return err
 	}
+	o.guidance.declare(command.Flags(), plugin.Parse != nil)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if err := o.settle(command.Context(), command.Flags(), plugin); err != nil {
 			return err
@@ -164,6 +167,9 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 			o.ownFlags = describeFlags(own, command.Flags())
 		}
 		b := &batch{app: a, plugin: plugin, options: o}
+		if err := b.settleGuidance(command.Context(), args); err != nil {
+			return err
+		}
 		a.status = b.run(command.Context(), args)
 		return nil
 	}

@@ -16,6 +16,7 @@ func findSubcommand(args []string, plugins []puzzles.Plugin) (int, *puzzles.Plug
 	if len(args) > 0 && isFlag(args[0]) {
 		solving := pflag.NewFlagSet("", pflag.ContinueOnError)
 		(&options{}).declareFlags(solving)
+		(&guidance{}).declare(solving, false)
 		for ; at < len(args) && isFlag(args[at]); at++ {
 			if takesValue(args[at], solving) {
 				at++

@@ -16,6 +16,7 @@ type batch struct {
 	*options
 	plugin   *puzzles.Plugin
 	progress *progress // nil unless it is shown
+	sheet    *sheet    // nil unless the format is SVG
 	// cutShort says that an interrupt left input unread, or puzzles untried.
 	cutShort bool
 }
@@ -33,16 +34,18 @@ type entry struct {
 func (b *batch) run(ctx context.Context, args []string) (status int) {
 	b.progress = startProgress(b.console)
 	defer b.progress.stop()
+	b.sheet = b.newSheet()
+	defer b.sheet.print()
 	readsInput := b.plugin.Read != nil && (b.plugin.Parse == nil || len(args) == 0 || len(args) == 1 && args[0] == "-")
 	switch {
 	case !readsInput:
 		return b.newSolver().solve(ctx, b.parse(args), b.console, b.jobs)
-	case b.jobs > 1:
+	case b.jobs > 1 && b.sheet == nil:
 		status = b.solveTogether(ctx, b.read(ctx, args))
 	default:
 		s := b.newSolver()
 		for e := range b.read(ctx, args) {
-			status = worse(status, s.solve(ctx, e, b.console, 1))
+			status = worse(status, s.solve(ctx, e, b.console, b.jobs))
 		}
 	}
 	if b.cutShort {

@@ -39,6 +39,9 @@ type options struct {
 	timeout                           time.Duration
 	jobs                              int
 
+	explain  bool
+	guidance guidance
+
 	// The rest follows from the flags.
 	question      question
 	shard, shards int
@@ -67,13 +70,14 @@ func (c *choice) Set(value string) error {
 }
 
 func (o *options) declareFlags(flags *pflag.FlagSet) {
-	o.format = oneOf("text", "json", "yaml")
+	o.format = oneOf("text", "json", "yaml", "svg")
 	o.learning = oneOf("auto", "on", "off")
 	o.backend = oneOf("auto", "cp", "sat")
 	flags.BoolVar(&o.all, "all", false, "print every solution as it is found, then the total")
 	flags.Int64Var(&o.limit, "limit", 0, "like --all, but at most `N`; with --count, count no further")
 	flags.BoolVar(&o.count, "count", false, "print only the number of solutions")
 	flags.BoolVar(&o.unique, "unique", false, "prove that there is exactly one solution, or show two")
+	flags.BoolVar(&o.explain, "explain", false, "where there is no solution, name clues that cannot all hold")
 	flags.Var(&o.format, "format", "how to print results")
 	flags.BoolVar(&o.stats, "stats", false, "report nodes, failures and times")
 	flags.DurationVar(&o.timeout, "timeout", 0, "give up on a puzzle after this `time`, such as 2s or 500ms")
@@ -150,6 +154,7 @@ func (o *options) settle(ctx context.Context, flags *pflag.FlagSet, plugin *puzz
 // exclusions lists, after each flag, those that make no sense with it.
 var exclusions = [][]string{
 	{"unique", "all", "limit", "count", "shard"},
+	{"explain", "shard", "dimacs"},
 	{"dimacs", "all", "limit", "count", "unique", "shard"},
 }
 
@@ -171,6 +176,8 @@ func (o *options) check(flags *pflag.FlagSet) error {
 		return errors.New("--sat-solver cannot be used with --backend cp")
 	case given("sat-solver") && strings.TrimSpace(o.satSolver) == "":
 		return errors.New("--sat-solver needs a command")
+	case o.count && o.format.value == "svg":
+		return errors.New("--count cannot be used with --format svg")
 	case o.dimacs && o.format.value != "text":
 		return fmt.Errorf("--dimacs cannot be used with --format %s", o.format.value)
 	}

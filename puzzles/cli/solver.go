@@ -47,6 +47,9 @@ func (b *batch) newSolver() *solver {
 }
 
 func (b *batch) newPrinter() printer {
+	if b.sheet != nil {
+		return b.sheet
+	}
 	if b.format.value == "text" {
 		return &textPrinter{question: b.question, byTitle: b.plugin.Parse != nil, colour: takesColour(b.console.out)}
 	}
@@ -95,9 +98,16 @@ func (s *solver) search(ctx context.Context, e *entry, o *outcome, workers int) 
 		s.withWorkers = append(append(s.withWorkers[:0], s.engine...), engine.WithWorkers(workers))
 		s.request.Options = s.withWorkers
 	}
-	o.Result, o.err = puzzles.Solve(ctx, e.puzzle, s.request)
+	if s.guidance.wanted() {
+		o.err = s.guide(ctx, e, o)
+	} else {
+		o.Result, o.err = puzzles.Solve(ctx, e.puzzle, s.request)
+	}
 	if o.err == nil {
 		o.err = s.answerErr
+	}
+	if o.err == nil {
+		o.err = s.explainFailure(ctx, e, o)
 	}
 }
 

@@ -23,7 +23,8 @@ var Plugin = puzzles.Plugin{
 
 It may also be one cage a line with its cells, a game ID of Keen, YAML or JSON.
 "---" separates puzzles. With no FILE, or "-", standard input is read.`,
-	Read: func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
+	Read:     func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
+	Generate: generate,
 	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 		options := readingFlags(flags)
 		p.Read = func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, *options) }

@@ -26,6 +26,7 @@ With no FILE, or "-", standard input is read.`,
 	Read: func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
 		return read(r, name, format.Options{})
 	},
+	Generate: generate,
 	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 		var options format.Options
 		flags.Func("size", "read grids of `N` rows, where the file leaves that open: 4, 6, 9, 16 or 25", func(text string) (err error) {

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/svg"
+)
+
+// maxPictures bounds a sheet, which is held in memory since its height comes first.
+const maxPictures = 1000
+
+var (
+	errNoPicture = errors.New("this puzzle has no picture, so it cannot be printed as SVG")
+	errSheetFull = fmt.Errorf("one SVG holds at most %d pictures: use --limit, or fewer puzzles", maxPictures)
+)
+
+// A sheet is the printer for --format svg. A whole run makes one document, so
+// that its output is always a valid file. Words go to standard error.
+type sheet struct {
+	console  *console
+	question question
+	panels   []svg.Panel
+
+	// These belong to the puzzle at hand.
+	entry   *entry
+	first   int // among the panels
+	answers []puzzles.Answer
+	marked  string // a picture that is no answer
+}
+
+// newSheet returns nil unless the format is SVG.
+func (b *batch) newSheet() *sheet {
+	if b.format.value != "svg" {
+		return nil
+	}
+	return &sheet{console: b.console, question: b.question}
+}
+
+func (s *sheet) begin(text []byte, e *entry) []byte {
+	s.entry, s.first, s.answers, s.marked = e, len(s.panels), nil, ""
+	return text
+}
+
+func (s *sheet) answer(text []byte, a puzzles.Answer) ([]byte, error) {
+	picture, ok := a.(puzzles.Picture)
+	switch {
+	case !ok:
+		return text, errNoPicture
+	case len(s.panels) >= maxPictures:
+		return text, errSheetFull
+	}
+	s.answers = append(s.answers, a)
+	s.panels = append(s.panels, svg.Panel{Picture: picture.SVG()})
+	return text, nil
+}
+
+func (s *sheet) end(text []byte, o *outcome) []byte {
+	if s.marked != "" && len(s.panels) < maxPictures {
+		s.panels = append(s.panels, svg.Panel{Picture: s.marked})
+	}
+	if s.question == askUnique && len(s.answers) == 2 {
+		s.markDifferences()
+	}
+	own := s.panels[s.first:]
+	for i := range own {
+		if own[i].Caption = s.entry.puzzle.Title; s.first > 0 {
+			own[i].Caption = cmp.Or(own[i].Caption, s.entry.source())
+		}
+		if len(s.answers) > 1 {
+			own[i].Caption = strings.TrimPrefix(fmt.Sprintf("%s: solution %d", own[i].Caption, i+1), ": ")
+		}
+	}
+	s.tell(o)
+	return text
+}
+
+func (s *sheet) markDifferences() {
+	a, _ := s.answers[0].(*grid.Filled)
+	b, _ := s.answers[1].(*grid.Filled)
+	if a == nil || b == nil || a.Grid != b.Grid {
+		return
+	}
+	var differ []int
+	for cell := range a.Values {
+		if a.Values[cell] != b.Values[cell] {
+			differ = append(differ, cell)
+		}
+	}
+	s.panels[s.first].Picture, s.panels[s.first+1].Picture = a.Grid.DrawSVG(a.Values, differ), b.Grid.DrawSVG(b.Values, differ)
+}
+
+// tell says on standard error what the text format would, apart from the answers.
+func (s *sheet) tell(o *outcome) {
+	words := textPrinter{question: s.question}
+	told := words.end(words.begin(nil, &entry{fromArgs: true}), o)
+	if s.question == askUnique && o.Solutions > 1 {
+		told = append([]byte("The solution is not unique.\n"), told...)
+	}
+	if len(told) > 0 {
+		s.console.warn(s.entry.source() + ": " + string(told))
+	}
+	if o.stats != nil {
+		s.console.warn(s.entry.source() + ": " + o.stats.String() + "\n")
+	}
+}
+
+// print writes the document, if there is any picture. A nil sheet does nothing.
+func (s *sheet) print() {
+	if s != nil && len(s.panels) > 0 {
+		s.console.print([]byte(svg.Sheet(s.panels)))
+	}
+}

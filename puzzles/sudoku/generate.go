@@ -1,0 +1,171 @@
+package sudoku
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/engine"
+	format "github.com/cpsolve/cpsolve/formats/sudoku"
+	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+)
+
+// maxGrids is a count and not a time, so that a seed always gives the same outcome.
+const maxGrids = 5000
+
+// A setter makes one puzzle. It empties cells of a full grid, in pairs that are
+// symmetric about the centre, for as long as the puzzle gets no harder than wanted.
+type setter struct {
+	random *rand.Rand
+	size   int
+	level  puzzles.Difficulty
+	state  *deduce.State
+}
+
+func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {
+	s := setter{random: random, size: cmp.Or(order.Size, 9), level: order.Difficulty}
+	if s.level == 0 {
+		if s.level = puzzles.Medium; s.size == 4 {
+			s.level = puzzles.Easy
+		}
+	}
+	switch {
+	case !slices.Contains([]int{4, 6, 9, 16, 25}, s.size):
+		return made, fmt.Errorf("the size must be 4, 6, 9, 16 or 25, not %d", s.size)
+	case order.Operators != "":
+		return made, errors.New("a Sudoku has no operators")
+	case s.level > puzzles.Extreme:
+		return made, fmt.Errorf("there is no %v", s.level)
+	}
+	s.state = deduce.NewBoard(s.size, true).Start(ctx, nil)
+	for range maxGrids {
+		givens, err := s.attempt(ctx)
+		if err != nil {
+			return made, err
+		}
+		if givens != nil {
+			return s.publish(givens)
+		}
+	}
+	return made, fmt.Errorf("found no %v %d×%d Sudoku in %d tries: ask for a larger size or another difficulty", s.level, s.size, s.size, maxGrids)
+}
+
+// attempt works on one full grid, and returns nil if that gives too easy a puzzle.
+func (s *setter) attempt(ctx context.Context) ([]format.Given, error) {
+	values := s.fullGrid()
+	last, reached := len(values)-1, puzzles.Easy
+	for _, cell := range s.random.Perm(last/2 + 1) {
+		one, other := values[cell], values[last-cell]
+		values[cell], values[last-cell] = 0, 0
+		level, err := s.assess(ctx, values)
+		if err != nil {
+			return nil, err
+		}
+		if level == 0 {
+			values[cell], values[last-cell] = one, other
+		} else if reached = level; level == puzzles.Extreme && s.size > 9 {
+			break // with fewer givens, proofs soon take very long
+		}
+	}
+	if reached != s.level {
+		return nil, nil
+	}
+	givens := s.givensOf(values)
+	m, g := rules(s.size, givens)
+	if ok, err := deduce.Confirm(ctx, m, g, s.level); !ok || err != nil {
+		return nil, err
+	}
+	return givens, nil
+}
+
+// assess returns the grade of a grid with blanks, or 0 if it is too hard or not unique.
+func (s *setter) assess(ctx context.Context, values []int) (puzzles.Difficulty, error) {
+	s.state.Restart(ctx, nil)
+	for cell, value := range values {
+		if value != 0 {
+			s.state.Give(cell, value)
+		}
+	}
+	if solved, hardest := s.state.Solve(min(s.level, puzzles.Hard)); solved {
+		return hardest, nil
+	}
+	if s.level < puzzles.Extreme {
+		return 0, ctx.Err()
+	}
+	m, g := rules(s.size, s.givensOf(values))
+	if solutions, err := deduce.Solutions(ctx, m, g); len(solutions) != 1 {
+		return 0, err
+	}
+	return puzzles.Extreme, nil
+}
+
+// fullGrid returns a random solution. It shuffles a regular one by moves that keep
+// the rules, since a search for one can take very long on a large grid.
+func (s *setter) fullGrid() []int {
+	n := s.size
+	height, width := grid.BoxShape(n)
+	values := make([]int, n*n)
+	rows, columns, names := s.shuffledLines(height), s.shuffledLines(width), s.random.Perm(n)
+	for cell := range values {
+		row := rows[cell/n]
+		values[cell] = 1 + names[(row%height*width+row/height+columns[cell%n])%n]
+	}
+	for range 4 * n * n {
+		if first := s.random.IntN(n); s.random.IntN(2) == 0 {
+			s.swapCycle(values, first*n, (first/height*height+s.random.IntN(height))*n, 1)
+		} else {
+			s.swapCycle(values, first, first/width*width+s.random.IntN(width), n)
+		}
+	}
+	return values
+}
+
+// shuffledLines shuffles bands of lines, and the lines within each.
+func (s *setter) shuffledLines(band int) (lines []int) {
+	for _, b := range s.random.Perm(s.size / band) {
+		for _, l := range s.random.Perm(band) {
+			lines = append(lines, b*band+l)
+		}
+	}
+	return lines
+}
+
+// swapCycle swaps values between two lines of one band, which start at cells a
+// and b: at one random place, and then wherever that makes a value repeat.
+func (s *setter) swapCycle(values []int, a, b, stride int) {
+	for at := s.random.IntN(s.size) * stride; at >= 0; {
+		values[a+at], values[b+at] = values[b+at], values[a+at]
+		repeat := -1
+		for i := 0; i < s.size*stride; i += stride {
+			if i != at && values[a+i] == values[a+at] {
+				repeat = i
+			}
+		}
+		at = repeat
+	}
+}
+
+func (s *setter) givensOf(values []int) (givens []format.Given) {
+	for cell, value := range values {
+		if value != 0 {
+			givens = append(givens, format.Given{Row: cell / s.size, Column: cell % s.size, Value: value})
+		}
+	}
+	return givens
+}
+
+func (s *setter) publish(givens []format.Given) (puzzles.Generated, error) {
+	var text strings.Builder
+	size := s.size
+	err := format.Write(&text, format.Puzzle{Size: size, Givens: givens})
+	return puzzles.Generated{
+		Puzzle: puzzles.Puzzle{Rules: func() (*engine.Model, puzzles.View) { return rules(size, givens) }},
+		Text:   strings.TrimSuffix(text.String(), "\n"), Difficulty: s.level,
+	}, err
+}
