@@ -155,6 +155,9 @@ func (m *Model) Maximize(x Var) {
 	}
 }
 
+// HasObjective reports whether [Model.Minimize] or [Model.Maximize] has set one.
+func (m *Model) HasObjective() bool { return m.objective.sign != 0 }
+
 // Project makes solutions that agree on vars count as one: a search yields
 // only one of them. Use it when the other variables are mere helpers.
 func (m *Model) Project(vars ...Var) {
