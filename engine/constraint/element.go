@@ -70,7 +70,7 @@ type selection struct {
 
 // The notes of a selection. Above these bits is the entry concerned.
 const (
-	noteEntryApart = iota
+	noteEntryApart = iota + 1
 	noteEntryChosen
 	noteNoEntry
 	selectionRuleBits = 2

@@ -35,8 +35,9 @@ type regular struct {
 func (c *regular) Scope() []engine.Var { return c.vars }
 
 func (c *regular) Holds(values []int) bool {
-	state, ok := c.start, true
+	state := c.start
 	for _, v := range values {
+		var ok bool
 		if state, ok = c.next(state, v); !ok {
 			return false
 		}
