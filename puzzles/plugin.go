@@ -65,7 +65,8 @@ type Reader func(r io.Reader, name string) iter.Seq2[Puzzle, error]
 // A Puzzle is one problem, read and ready to solve. It needs only Rules.
 type Puzzle struct {
 	// Rules builds the model, and the view that shows its solutions. It may be
-	// called more than once, and must build the same model each time.
+	// called more than once, and must build the same model each time. If that has
+	// an objective, the puzzle's one answer is the best solution.
 	Rules func() (*engine.Model, View)
 	// Search, in place of Rules, is for a puzzle that takes several searches, or
 	// that sifts what they find. It runs them with [Search.Solve], and hands each

@@ -87,6 +87,9 @@ func (s *Search) followRules(ctx context.Context, p *Puzzle) error {
 	if s.request.Progress != nil {
 		options = append(options, engine.WithProgress(s.request.Progress))
 	}
+	if m.HasObjective() {
+		return s.findBest(ctx, m, view, options)
+	}
 	if s.request.Each == nil {
 		_, err := engine.Count(ctx, m, options...)
 		return err
@@ -97,6 +100,24 @@ func (s *Search) followRules(ctx context.Context, p *Puzzle) error {
 		}
 	}
 	return nil
+}
+
+// findBest gives one answer: the best, or the best so far if the search is cut short.
+func (s *Search) findBest(ctx context.Context, m *engine.Model, view View, options []engine.Option) error {
+	if s.request.Limit != 1 {
+		return errors.New("this puzzle asks for a best solution, so its solutions cannot be listed, counted or proved unique")
+	}
+	best, found, err := engine.Best(ctx, m, append(options, engine.WithLimit(0))...)
+	if found {
+		s.result.Solutions, s.result.Complete = 1, false
+	}
+	if found && s.request.Each != nil {
+		s.request.Each(view.Show(best))
+	}
+	if errors.Is(err, engine.ErrNoSolution) {
+		return nil
+	}
+	return err
 }
 
 // Limit returns the most answers that are wanted, or 0 for all.
