@@ -66,12 +66,6 @@ func (m *Model) Clone() *Model {
 	return &c
 }
 
-// CloneVars returns a model that has m's variables and their names, and nothing
-// else. Some of m's constraints can then be searched without the others.
-func (m *Model) CloneVars() *Model {
-	return &Model{id: m.id, domains: slices.Clip(m.domains), gaps: slices.Clip(m.gaps), varName: m.varName, err: m.err}
-}
-
 // Err returns the first misuse of the model, such as an empty domain, another
 // model's variable, or a constraint whose arithmetic could overflow.
 func (m *Model) Err() error { return m.err }

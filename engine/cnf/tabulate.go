@@ -64,18 +64,7 @@ func (b *Builder) tryRows(c engine.Constraint, values [][]int, sources []int) it
 
 // searchRows has the engine solve c alone, so that its propagators skip most combinations.
 func (b *Builder) searchRows(c engine.Constraint, vars []engine.Var) iter.Seq[[]int] {
-	alone := b.Model().CloneVars()
-	alone.Add(c)
-	alone.Project(vars...)
-	alone.Branch(vars, engine.InputOrder, engine.Ascending)
-	for _, x := range vars {
-		d := b.domain(x)
-		for place, value := range d.values {
-			if b.simplify(d.lit(place)) == False {
-				alone.Add(x.Ne(value))
-			}
-		}
-	}
+	alone := b.isolate(c, vars)
 	return func(yield func([]int) bool) {
 		ctx, cancel := context.WithCancel(b.ctx)
 		defer cancel()
@@ -95,4 +84,27 @@ func (b *Builder) searchRows(c engine.Constraint, vars []engine.Var) iter.Seq[[]
 			}
 		}
 	}
+}
+
+// isolate returns a model whose solutions are c's rows, but for values that are ruled out already.
+func (b *Builder) isolate(c engine.Constraint, vars []engine.Var) *engine.Model {
+	alone := b.Model().Filter(func(string, engine.Constraint) bool { return false })
+	alone.Add(c)
+	alone.Project(vars...)
+	inScope := make([]bool, len(b.formula.domains))
+	for _, x := range vars {
+		d := b.domain(x)
+		inScope[x.Index()] = true
+		for place, value := range d.values {
+			if b.simplify(d.lit(place)) == False {
+				alone.Add(x.Ne(value))
+			}
+		}
+	}
+	for i, d := range b.formula.domains {
+		if !inScope[i] {
+			alone.Add(d.x.Eq(d.values[0])) // or the model's advice could have the search branch on it
+		}
+	}
+	return alone
 }
