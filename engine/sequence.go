@@ -177,7 +177,7 @@ func (w *worker) walk() (outcome, error) {
 		steps, from = steps[:last], int(steps[last].val)+1
 	}
 	if w.path = steps; from > 0 {
-		w.path = append(steps, step{literal: walkStep(from - 1).not()})
+		w.path = append(w.path, step{literal: walkStep(from - 1).not()})
 	}
 	if q.open && len(steps) > maxSequence {
 		return paused, fmt.Errorf("a sequence grew beyond %d choices without being complete", maxSequence)
