@@ -35,9 +35,7 @@ func (f linearForm) postBinary(setup *engine.Setup, g guard, iff bool) bool {
 		setup.Add(&equalPair{g, x, y, f.k, iff}, engine.Cheap, engine.OnDomain, a.x, b.x)
 	}
 	g.watch(setup)
-	if f.rel == Le || f.rel == Ne && !iff || x.isWord && y.isWord {
-		setup.Idempotent()
-	}
+	setup.Idempotent()
 	return true
 }
 

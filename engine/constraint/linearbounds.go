@@ -1,11 +1,6 @@
 package constraint
 
-import (
-	"math/bits"
-	"slices"
-
-	"github.com/cpsolve/cpsolve/engine"
-)
+import "github.com/cpsolve/cpsolve/engine"
 
 // The notes of linear propagators, as bits.
 const (
@@ -25,20 +20,14 @@ type linearBounds struct {
 	guard  guard
 	pruned int // calls of pruneSide that pruned, since the last divisibility test
 
-	masks []termMask // by term, for explanations
-	gains []int      // scratch, by term
-}
-
-type termMask struct {
-	word   engine.Word
-	isWord bool
+	facts []termFact // by term, for explanations
 }
 
 func (f linearForm) postBounds(setup *engine.Setup, g guard) {
 	n := len(f.terms)
-	p := &linearBounds{terms: f.terms, k: f.k, equal: f.rel == Eq, guard: g, masks: make([]termMask, n), gains: make([]int, n)}
+	p := &linearBounds{terms: f.terms, k: f.k, equal: f.rel == Eq, guard: g, facts: make([]termFact, n)}
 	for i, t := range f.terms {
-		p.masks[i].word, _, p.masks[i].isWord = setup.Word(t.x)
+		p.facts[i].operand = newOperand(setup, t.x)
 	}
 	if n > 2*partTerms {
 		p.postInParts(setup)
@@ -145,87 +134,4 @@ func (p *linearBounds) testDivisibility(s *engine.Store) bool {
 	}
 	s.Note(noteIndivisible | noteRefuted)
 	return p.guard.refute(s)
-}
-
-func (p *linearBounds) explainDivisibility(e *engine.Explanation) {
-	divisor := 0
-	for _, t := range p.terms {
-		if e.Min(t.x) != e.Max(t.x) {
-			divisor = commonDivisor(divisor, t.coeff)
-		}
-	}
-	for _, t := range p.terms {
-		if t.coeff%divisor != 0 {
-			e.Because(t.x.Eq(e.Min(t.x)))
-		}
-	}
-}
-
-func (p *linearBounds) Explain(e *engine.Explanation) {
-	note := e.Note()
-	if note&noteIndivisible != 0 {
-		p.explainDivisibility(e)
-		return
-	}
-	sign := 1 - 2*int(note&noteAtLeast)
-	slack, target := -sign*p.k-1, -1 // how far the cited bounds overshoot what is needed
-	if note&noteRefuted == 0 {
-		p.guard.cite(e)
-		x, lo, hi := e.Pruned()
-		target = slices.IndexFunc(p.terms, func(t linearTerm) bool { return t.x == x })
-		if coeff := sign * p.terms[target].coeff; coeff > 0 {
-			slack += coeff * lo
-		} else {
-			slack += coeff * hi
-		}
-	}
-	for i, t := range p.terms {
-		if coeff := sign * t.coeff; i != target {
-			var best int
-			best, p.gains[i] = p.gain(e, i, coeff > 0)
-			slack += coeff * best
-		}
-	}
-	// Spend the slack on whole terms, the narrow ones first, and only then on weaker bounds.
-	for i := len(p.terms) - 1; i >= 0; i-- {
-		if cost := absInt(p.terms[i].coeff) * p.gains[i]; i != target && cost <= slack {
-			slack -= cost
-			p.gains[i] = -p.gains[i]
-		}
-	}
-	for i, t := range p.terms {
-		if i == target {
-			continue
-		}
-		step := -p.gains[i]
-		if step < 0 {
-			step = slack / absInt(t.coeff)
-			slack -= step * absInt(t.coeff)
-		} else if !p.masks[i].isWord {
-			continue
-		}
-		if sign*t.coeff > 0 {
-			e.Because(t.x.Ge(e.Min(t.x) - step))
-		} else {
-			e.Because(t.x.Le(e.Max(t.x) + step))
-		}
-	}
-}
-
-// gain returns a term's lower or upper bound, and how far that is from one that costs nothing to cite.
-func (p *linearBounds) gain(e *engine.Explanation, i int, lower bool) (bound, gain int) {
-	x, m := p.terms[i].x, p.masks[i]
-	switch {
-	case m.isWord && lower:
-		return e.Min(x), bits.TrailingZeros64(e.Mask(m.word)) - bits.TrailingZeros64(^e.Free(m.word))
-	case m.isWord:
-		return e.Max(x), bits.LeadingZeros64(e.Mask(m.word)) - bits.LeadingZeros64(^e.Free(m.word))
-	}
-	rootLo, rootHi := e.Root(x)
-	if lower {
-		bound = e.Min(x)
-		return bound, bound - rootLo
-	}
-	bound = e.Max(x)
-	return bound, rootHi - bound
 }

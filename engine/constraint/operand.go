@@ -39,30 +39,42 @@ func (y *operand) cover(s *engine.Store, base int) uint64 {
 	return all << uint(max(s.Min(y.x)-base, 0)) &^ (all << uint(max(s.Max(y.x)-base+1, 0)))
 }
 
-// equate prunes x and y for x = y+offset. Unless both are Words, it may take several calls.
+// equate prunes x and y for x = y+offset. A second call would prune nothing.
 func equate(s *engine.Store, x, y *operand, offset int) bool {
 	if x.isWord && y.isWord {
 		distance := y.base + offset - x.base
 		return s.Keep(x.word, shiftMask(s.Mask(y.word), distance)) && s.Keep(y.word, shiftMask(s.Mask(x.word), -distance))
 	}
-	return mirrorInto(s, x.x, y.x, offset) && mirrorInto(s, y.x, x.x, -offset)
-}
-
-// mirrorInto removes the values of x that y+offset lacks.
-func mirrorInto(s *engine.Store, x, y engine.Var, offset int) bool {
-	lo, hi := s.Min(y), s.Max(y)
-	if !s.SetMin(x, lo+offset) || !s.SetMax(x, hi+offset) {
-		return false
-	}
-	if s.Size(y) > hi-lo || s.Size(x) > maxMirroredValues {
-		return true
-	}
-	for v := s.Min(x); v <= s.Max(x); v = s.Next(x, v) {
-		if !s.Has(y, v-offset) && !s.Remove(x, v) {
+	// Each further round is a bound that has landed in a hole.
+	for s.Min(x.x) != s.Min(y.x)+offset || s.Max(x.x) != s.Max(y.x)+offset {
+		if !s.SetMin(x.x, s.Min(y.x)+offset) || !s.SetMax(x.x, s.Max(y.x)+offset) ||
+			!s.SetMin(y.x, s.Min(x.x)-offset) || !s.SetMax(y.x, s.Max(x.x)-offset) {
 			return false
 		}
 	}
+	width, xSize, ySize := s.Max(x.x)-s.Min(x.x)+1, s.Size(x.x), s.Size(y.x)
+	if ySize < width && xSize <= maxMirroredValues {
+		if xSize = copyHoles(s, x.x, y.x, offset); xSize == ySize {
+			return true
+		}
+	}
+	if xSize < width && ySize <= maxMirroredValues {
+		copyHoles(s, y.x, x.x, -offset)
+	}
 	return true
+}
+
+// copyHoles removes the values of x that y+offset lacks, and returns how many
+// are left. Their bounds must agree, so that it cannot fail.
+func copyHoles(s *engine.Store, x, y engine.Var, offset int) (size int) {
+	for v, hi := s.Min(x), s.Max(x); v <= hi; v = s.Next(x, v) {
+		if s.Has(y, v-offset) {
+			size++
+		} else {
+			s.Remove(x, v)
+		}
+	}
+	return size
 }
 
 // explainEquate explains a pruning by [equate].

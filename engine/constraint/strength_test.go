@@ -23,7 +23,7 @@ func neverFails(t *testing.T, name string, build func(c *enginetest.Case, x []en
 		rule := build(c, x)
 		alone := m.Clone()
 		alone.Add(rule)
-		order := slices.Clone(x)
+		order := m.Vars()
 		slices.Reverse(order[c.Int(0, 4):])
 		alone.Branch(order, engine.InputOrder, engine.Median)
 		var report engine.Report
@@ -65,6 +65,10 @@ func TestDomainConsistency(t *testing.T) {
 		"Regular": func(c *enginetest.Case, x vars) engine.Constraint {
 			total := c.Int(-2, 6)
 			return constraint.Regular(x, 0, func(sum, v int) (int, bool) { return sum + v, true }, func(sum int) bool { return sum == total })
+		},
+		"offset in several words": func(c *enginetest.Case, _ vars) engine.Constraint {
+			holey := func() engine.Var { return c.Model().IntVarOf(append(anyInts(c, 4, 0, 5), -80, 90)...) }
+			return constraint.Compare(holey(), constraint.Eq, holey())
 		},
 	} {
 		neverFails(t, name, build)
