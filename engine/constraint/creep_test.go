@@ -102,3 +102,34 @@ func TestHopelessCycleOnlyTurnsItsFlagOff(t *testing.T) {
 		}
 	}
 }
+
+// A system of differences has a solution unless its graph has a cycle of negative length.
+func TestRandomDifferencesOnHugeRanges(t *testing.T) {
+	const n = 6
+	random := rand.New(rand.NewPCG(2, 2))
+	for trial := range 30 {
+		m := engine.NewModel()
+		x, signs := m.IntVars(n, -billion, billion), [n]int{1, -1, 1, 1, -1, 1}
+		var edges [][3]int
+		for range 9 {
+			from, to, length := random.IntN(n), random.IntN(n-1), random.IntN(9)-3
+			to = (from + 1 + to) % n
+			edges = append(edges, [3]int{from, to, length})
+			m.Add(linearOf(constraint.Le, length+2, []int{signs[to], -signs[from], 1}, x[to], x[from], m.IntVar(2, 2+trial%2)))
+		}
+		var distance [n]int
+		moving := true
+		for round := 0; round <= n && moving; round++ {
+			moving = false
+			for _, e := range edges {
+				if d := distance[e[0]] + e[2]; d < distance[e[1]] {
+					distance[e[1]], moving = d, true
+				}
+			}
+		}
+		_, err := engine.First(withPatience(t), m, engine.WithLearning(bothLearnings[trial/2%2]))
+		if moving && !errors.Is(err, engine.ErrNoSolution) || !moving && err != nil {
+			t.Errorf("trial %d: negative cycle %v, but got %v", trial, moving, err)
+		}
+	}
+}

@@ -128,6 +128,29 @@ func TestEachConstraintMeansWhatItSays(t *testing.T) {
 			if got, want := solutionsOver(t, m, x...), quadruples(values, meaning.holds); !slices.EqualFunc(got, want, slices.Equal) {
 				t.Errorf("%s on %v: %d solutions, want %d", name, values, len(got), len(want))
 			}
+			checkRepeats(t, name, meaning, values)
+		}
+	}
+}
+
+// checkRepeats puts one variable in several of a constraint's places.
+func checkRepeats(t *testing.T, name string, meaning meaning, values []int) {
+	t.Helper()
+	for _, p := range [][4]int{{0, 0, 2, 3}, {0, 1, 0, 3}, {0, 1, 2, 0}, {0, 1, 1, 3}, {0, 1, 2, 1}, {0, 1, 2, 2}, {0, 1, 1, 0}, {0, 0, 0, 0}} {
+		m := engine.NewModel()
+		var x [4]engine.Var
+		for i, first := range p {
+			if x[i] = x[first]; i == first {
+				x[i] = m.IntVarOf(values...)
+			}
+		}
+		m.Add(meaning.build(x[0], x[1], x[2], x[3]))
+		want := quadruples(values, func(a, b, c, d int) bool {
+			v := [4]int{a, b, c, d}
+			return v == [4]int{v[p[0]], v[p[1]], v[p[2]], v[p[3]]} && meaning.holds(a, b, c, d)
+		})
+		if got := solutionsOver(t, m, x[:]...); !slices.EqualFunc(got, want, slices.Equal) {
+			t.Errorf("%s on %v, repeated as %v: %d solutions, want %d", name, values, p, len(got), len(want))
 		}
 	}
 }
