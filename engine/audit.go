@@ -51,7 +51,7 @@ func (a *audit) checkRun(start int, ok bool) {
 	if !ok && emptied < 0 {
 		a.check(running, a.explanation.failure(), "a failure")
 	}
-	if ok && emptied < 0 {
+	if ok && emptied < 0 && len(s.changes) > start {
 		a.checkIdempotent(running)
 	}
 }

@@ -113,9 +113,9 @@ func (q *queue) wakeFor(v, group int32) *wake {
 	return &q.wakes[v][len(wakes)]
 }
 
-// Idempotent promises that the propagator added last would prune nothing if it
-// ran twice in a row, so its own prunings need not wake it. The promise need
-// not hold if it watches a variable twice.
+// Idempotent promises that after a call that prunes, the propagator added last
+// would find nothing more, so its own prunings need not wake it. The promise
+// need not hold if it watches a variable twice.
 func (p *Setup) Idempotent() {
 	if !p.repeats {
 		p.store.groups[p.latest>>6].idempotent |= 1 << (p.latest & 63)

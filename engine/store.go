@@ -190,7 +190,7 @@ func (s *Store) load(m *Model, stop *atomic.Bool) {
 		s.masks[v], s.edges[v], s.largeAt[v] = largeMask, d.span, int32(len(s.large))
 		s.large = append(s.large, newLargeDomain(d.span, m.gapsOf(d)))
 	}
-	s.trail.reset()
+	s.resetTrail()
 	s.resetQueue(n)
 	s.clauses.reset()
 	s.history.on = false

@@ -96,11 +96,12 @@ func (t *team) collect(box *outbox) error {
 		case <-ticks:
 			t.progress(t.snapshot())
 		case p, open := <-box.parcels:
-			if !open {
+			switch {
+			case !open:
 				box = box.next
-			} else if !t.deliver(p) || p.err != nil {
+			case !t.deliver(p) || p.err != nil:
 				return p.err
-			} else if p.winner != nil {
+			case p.winner != nil:
 				t.finish(p.winner)
 				return nil
 			}

@@ -46,7 +46,7 @@ type trail struct {
 // slowChanges is how many changes in one propagation suggest creeping bounds.
 const slowChanges = 1 << 16
 
-func (t *trail) reset() {
+func (t *trail) resetTrail() {
 	*t = trail{changes: t.changes[:0], savedCells: t.savedCells[:0], levels: t.levels[:0], cause: byDecision}
 }
 
@@ -99,7 +99,7 @@ func (s *Store) settleRoot() {
 			s.history.rootMasks[v], s.history.rootEdges[v] = s.masks[v], s.edges[v]
 		}
 	}
-	s.trail.reset()
+	s.resetTrail()
 }
 
 // compact merges this level's repeated moves of each bound into one. Bounds

@@ -50,7 +50,7 @@ const (
 	opEq
 )
 
-// A Lit, or literal, compares one variable with a constant. It is also a
+// A Lit is a literal: it compares one variable with a constant. It is also a
 // [Constraint], so a model can take it as it is.
 type Lit struct {
 	value int
