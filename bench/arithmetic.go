@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func (b *bench) game24() {
+	var hands []string
+	for a := 1; a <= 13; a++ {
+		for b := a; b <= 13; b++ {
+			for c := b; c <= 13; c++ {
+				for d := c; d <= 13; d++ {
+					hands = append(hands, fmt.Sprint(a, b, c, d))
+				}
+			}
+		}
+	}
+	b.handsBesidePairwise("`24`, the 1,820 hands from 1–13", 24, hands, 0.25)
+	b.handsBesidePairwise("`24 '1,2,3,4,5,6 => 9973'`", 9973, []string{"1 2 3 4 5 6"}, 3)
+	b.handsBesidePairwise("`24 '1,2,3,4,5,6,7 => 9973'`", 9973, []string{"1 2 3 4 5 6 7"}, 10)
+}
+
+func (b *bench) handsBesidePairwise(work string, target int, hands []string, aim float64) {
+	var ourInput, peerInput, verdicts strings.Builder
+	for _, hand := range hands {
+		fmt.Fprintln(&ourInput, hand, "=>", target)
+		fmt.Fprintln(&peerInput, target, hand)
+	}
+	ours := b.cpsolve("24").reading(b.file("hands", ourInput.String()))
+	_, theirs := b.compare(work, ours, b.peer("pairwise_24").reading(b.file("peer-hands", peerInput.String())), aim)
+	for _, a := range answersOf(ours) {
+		fmt.Fprintln(&verdicts, a.Count)
+	}
+	agree(work, verdicts.String(), theirs)
+}
+
+// arrangements runs package arrange's Go benchmarks, which check their own answers.
+func (b *bench) arrangements() {
+	output := command{args: []string{"go", "test", "-run", "^$", "-bench", ".", "-cpu", "1", "./engine/arrange"}}.run().output
+	times := map[string]time.Duration{}
+	for line := range strings.Lines(output) {
+		if fields := strings.Fields(line); len(fields) > 3 && fields[3] == "ns/op" {
+			times[fields[0]] = time.Duration(must(strconv.ParseFloat(fields[2], 64)))
+		}
+	}
+	for _, name := range []string{"Queens", "Permutations", "Change"} {
+		ours, plain := times["Benchmark"+name+"/arrange"], times["Benchmark"+name+"/recursion"]
+		if ours == 0 || plain == 0 {
+			failf("no times for %s in:\n%s", name, output)
+		}
+		row("Arrangement: "+strings.ToLower(name), seconds(ours), "plain recursion in Go", seconds(plain), ratio(plain, ours), 1.0/3)
+	}
+}
