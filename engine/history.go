@@ -32,7 +32,11 @@ func (s *Store) startHistory(a *activity) {
 func (s *Store) record() {
 	h := &s.history
 	for i := len(h.records); i < len(s.changes); i++ {
-		latest := &h.latest[s.changes[i].key.slot()]
+		c := &s.changes[i]
+		if c.key < 0 && c.key.op() == opNe {
+			s.large[s.largeAt[c.key.variable()]].noteCut(int(c.old), int32(i))
+		}
+		latest := &h.latest[c.key.slot()]
 		h.records = append(h.records, record{h.note, *latest, int32(len(s.levels))})
 		*latest = int32(i)
 	}
@@ -74,16 +78,6 @@ func (s *Store) before(k key, now uint64, at int32) uint64 {
 		now = s.changes[i].old
 	}
 	return now
-}
-
-// holeAt returns the position of the change that cut value out of a large variable, or -1.
-func (s *Store) holeAt(v int32, value int) int32 {
-	h := &s.history
-	i := h.latest[largeKey(v, opNe).slot()]
-	for i >= 0 && int(s.changes[i].old) != value {
-		i = h.records[i].previous
-	}
-	return i
 }
 
 // A citation is a change, with the part of it that a reason relies on: the

@@ -9,10 +9,11 @@ const maxBitsetWidth = 1 << 13
 // are in Store.edges, and holes outside them mean nothing.
 type largeDomain struct {
 	initial span
-	holes   int              // how many values were ever cut out; 0 makes the domain a plain range
-	bitset  []uint64         // the holes, made on the first one
-	sparse  map[int]struct{} // the holes of a wide range
-	gaps    []span           // the holes that a wide range was made with
+	holes   int           // how many values were ever cut out; 0 makes the domain a plain range
+	bitset  []uint64      // the holes, made on the first one
+	sparse  map[int]int32 // the holes of a wide range, each with its entry of cutAt
+	cutAt   []int32       // by value: where on the trail it was last cut out; made once searching for that is slow
+	gaps    []span        // the holes that a wide range was made with
 }
 
 func newLargeDomain(initial span, gaps []span) largeDomain {
@@ -35,9 +36,9 @@ func (d *largeDomain) cut(v int) {
 	d.holes++
 	if d.wide() {
 		if d.sparse == nil {
-			d.sparse = map[int]struct{}{}
+			d.sparse = map[int]int32{}
 		}
-		d.sparse[v] = struct{}{}
+		d.sparse[v] = 0
 		return
 	}
 	if d.bitset == nil {
