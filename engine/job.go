@@ -180,8 +180,15 @@ func (j *job) plan(w *worker) error {
 
 // runAlone does one task on the caller's goroutine, and reports whether that ended the job.
 func (j *job) runAlone(w *worker) (ended bool, err error) {
+	var rivals rivalry
+	defer rivals.end()
 	for steps := 1; ; steps++ {
 		result, err := w.next()
+		if result == found {
+			rivals.found(w)
+		} else if result == paused && err == nil {
+			w, err = rivals.next(w)
+		}
 		switch {
 		case err != nil:
 			return true, err

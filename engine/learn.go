@@ -22,6 +22,7 @@ type learner struct {
 	activity     activity
 	analysis     analysis
 	untilRestart int64
+	skipped      int64 // levels that backjumps undid beyond the last
 	restarts     uint
 	clauseLimit  int
 	advised      bool // this run between restarts follows the model's phases
@@ -34,7 +35,7 @@ type learner struct {
 // wantsLearning switches between plain search and learning, and reports which is on.
 func (w *worker) wantsLearning() bool {
 	j, on := w.job, w.store.history.on
-	if j.learning == LearningOff || w.depthLimit != maxDepth {
+	if j.learning == LearningOff || w.staysPlain || w.depthLimit != maxDepth {
 		return false
 	}
 	forced := w.learnsAtOnce()
@@ -52,7 +53,7 @@ func (w *worker) wantsLearning() bool {
 func (w *worker) learnsAtOnce() bool {
 	j := w.job
 	return j.learning == LearningOn ||
-		j.learning == LearningAuto && (j.model.objective.sign != 0 || len(j.assumptions) > 0 || j.racing && w.variant > 0)
+		j.learning == LearningAuto && !w.staysPlain && (j.model.objective.sign != 0 || len(j.assumptions) > 0 || j.racing && w.variant > 0)
 }
 
 func (w *worker) startLearning() {
@@ -157,6 +158,7 @@ func (w *worker) backjump() bool {
 	if level < 0 {
 		return false
 	}
+	l.skipped += int64(len(s.levels) - level - 1)
 	s.backtrack(level)
 	if cs := &s.clauses; cs.learned >= l.clauseLimit || cs.bulk >= maxClauseBulk {
 		s.dropClauses(cs.learned / 2)

@@ -11,7 +11,8 @@ type pace struct {
 	firstFailureBudget  int64
 	failuresPerSolution int64
 
-	restartUnit int64 // conflicts in the shortest run between restarts
+	restartUnit   int64 // conflicts in the shortest run between restarts
+	turnConflicts int64 // conflicts between two looks at whether learning pays
 
 	// The clause store is halved whenever it reaches a size that grows by a step each time.
 	firstClauseLimit, clauseLimitStep int
@@ -21,7 +22,7 @@ func usualPace() pace {
 	return pace{
 		pauseEvery: 256, soloEffort: 100_000,
 		firstFailureBudget: 300, failuresPerSolution: 200,
-		restartUnit:      100,
+		restartUnit: 100, turnConflicts: 500,
 		firstClauseLimit: 4000, clauseLimitStep: 300,
 	}
 }
