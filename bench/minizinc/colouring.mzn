@@ -2,7 +2,7 @@
 include "random.inc";
 
 opt int: size;
-int: n = size default 40;
+int: n = size default 48;
 array [1..n] of var 1..n: colour;
 
 constraint forall (i, j in 1..n where i < j /\ random_below(100, i, j) < 40) (colour[i] != colour[j]);

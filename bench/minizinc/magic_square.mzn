@@ -2,7 +2,7 @@
 include "all_different.mzn";
 
 opt int: size;
-int: n = size default 5;
+int: n = size default 6;
 int: total = n * (n * n + 1) div 2;
 array [1..n, 1..n] of var 1..n * n: cell;
 

@@ -3,7 +3,7 @@ include "regular.mzn";
 include "random.inc";
 
 opt int: size;
-int: n = size default 22;
+int: n = size default 25;
 array [1..n, 1..n] of bool: picture = array2d(1..n, 1..n, [random_below(100, i, j) < 45 | i, j in 1..n]);
 int: blank = 1;
 int: ink = 2;

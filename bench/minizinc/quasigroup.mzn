@@ -2,7 +2,7 @@
 include "all_different.mzn";
 
 opt int: size;
-int: n = size default 10;
+int: n = size default 12;
 array [1..n, 1..n] of var 1..n: times;
 
 constraint forall (a in 1..n) (all_different(times[a, ..]) /\ all_different(times[.., a]) /\ times[a, a] = a);

@@ -4,7 +4,7 @@ include "table.mzn";
 include "random.inc";
 
 opt int: size;
-int: n = size default 6;
+int: n = size default 8;
 set of int: Nurse = 1..5;
 int: off = 0;
 int: day = 1;

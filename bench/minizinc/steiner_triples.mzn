@@ -1,6 +1,7 @@
 % Triples of 1..n that hold each pair exactly once. The triples are set variables.
+% There is no way unless n is 1 or 3 modulo 6.
 opt int: size;
-int: n = size default 9;
+int: n = size default 8;
 int: triples = n * (n - 1) div 6;
 array [1..triples] of var set of 1..n: triple;
 

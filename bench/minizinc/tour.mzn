@@ -3,7 +3,7 @@ include "circuit.mzn";
 include "random.inc";
 
 opt int: size;
-int: n = size default 15;
+int: n = size default 22;
 array [1..n, 1..n] of int: distance = array2d(1..n, 1..n, [
   sum (axis in 1..2) (abs(random_below(100, i, axis) - random_below(100, j, axis))) | i, j in 1..n
 ]);

@@ -96,10 +96,22 @@ func (l *lexer) take() {
 
 func isDigit(c int) bool  { return '0' <= c && c <= '9' }
 func isLetter(c int) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
+func inWord(c int) bool   { return isLetter(c) || isDigit(c) }
 
+// takeWord copies whole runs, since names are most of a file.
 func (l *lexer) takeWord() {
-	for c := l.peek(0); isLetter(c) || isDigit(c); c = l.peek(0) {
-		l.take()
+	for inWord(l.peek(0)) {
+		rest := l.window[l.used:min(len(l.window), l.used+MaxTokenBytes-len(l.text))]
+		n := 0
+		for n < len(rest) && inWord(int(rest[n])) {
+			n++
+		}
+		l.text = append(l.text, rest[:n]...)
+		l.used += n
+		l.next.Column += n
+		if n == 0 {
+			l.take() // which reports that the word is too long
+		}
 	}
 }
 
