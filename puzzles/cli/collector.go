@@ -2,13 +2,32 @@ package cli
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// tuneCollector makes garbage collection rarer: a batch makes much garbage and
-// keeps almost nothing. GOGC overrides it.
+const (
+	// garbageBytes is how much garbage a small heap may gather between collections.
+	garbageBytes = 12 << 20
+	// The bounds on GOGC. The least is Go's default, so a large heap pays nothing for this.
+	leastPercent, mostPercent = 100, 300
+)
+
+// tuneCollector makes garbage collection rarer while the heap is small: a batch
+// makes much garbage and keeps almost nothing. GOGC overrides it.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		setCollector(mostPercent)
 	}
+}
+
+// setCollector sets GOGC, and again after the next collection, which frees a decoy.
+func setCollector(percent int) {
+	debug.SetGCPercent(percent)
+	runtime.AddCleanup(new(*byte), func(struct{}) {
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(live)
+		setCollector(int(min(max(100*garbageBytes/(live[0].Value.Uint64()+1), leastPercent), mostPercent)))
+	}, struct{}{})
 }
