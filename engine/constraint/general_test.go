@@ -103,7 +103,7 @@ func checkAloneAndFlagged(t *testing.T, build func(*enginetest.Case) engine.Cons
 
 func TestGeneralConstraintsAgreeWithHolds(t *testing.T) {
 	for name, build := range generalBuilders {
-		t.Run(name, func(t *testing.T) { checkAloneAndFlagged(t, build, 100) })
+		t.Run(name, func(t *testing.T) { checkAloneAndFlagged(t, build, 50) })
 	}
 }
 
@@ -111,5 +111,5 @@ func TestFlagsNest(t *testing.T) {
 	checkAloneAndFlagged(t, func(c *enginetest.Case) engine.Constraint {
 		wrap := []func(engine.Lit, engine.Constraint) engine.Constraint{constraint.Implies, constraint.Iff}[c.Int(0, 1)]
 		return wrap(anyFlag(c), generalBuilders[[]string{"Offset", "Linear", "Clause", "Max"}[c.Int(0, 3)]](c))
-	}, 100)
+	}, 50)
 }

@@ -166,3 +166,15 @@ func TestLongSumsLearnSoundly(t *testing.T) {
 		}
 	}
 }
+
+// The index is confined by clauses, which must act although the flag is settled after they are posted.
+func TestAFlagSettledDuringSetUp(t *testing.T) {
+	m := engine.NewModel()
+	flag, index, result := m.BoolVar(), m.IntVar(-5, 90), m.IntVar(0, 3)
+	m.Add(constraint.Implies(flag.True(), constraint.Element(result, index, m.IntVars(2, 0, 3))), flag.True())
+	for _, option := range []engine.Option{engine.WithLearning(engine.LearningOff), engine.WithAudit()} {
+		if n, err := engine.Count(t.Context(), m, option); n != 32 || err != nil {
+			t.Errorf("%d solutions, want 32 (%v)", n, err)
+		}
+	}
+}

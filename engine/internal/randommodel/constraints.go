@@ -82,6 +82,16 @@ var plainKinds = [...]func(g *generator, x []engine.Var) engine.Constraint{
 	func(g *generator, x []engine.Var) engine.Constraint {
 		return constraint.AllDifferentOffsets(x[:3], g.ints(3, -2, 2), g.ints(3, -2, 2))
 	},
+	func(_ *generator, x []engine.Var) engine.Constraint {
+		return constraint.AllDifferentEach(x[:2], x[1:])
+	},
+	func(g *generator, x []engine.Var) engine.Constraint {
+		return constraint.Circuit(x[:3], g.between(-1, 0))
+	},
+	func(g *generator, x []engine.Var) engine.Constraint {
+		tasks := []constraint.Task{{Start: x[0], Duration: x[2], Usage: g.anyVar()}, {Start: x[1], Duration: g.anyVar(), Usage: x[2]}}
+		return constraint.Cumulative(tasks, g.anyVar())
+	},
 	(*generator).table,
 	func(g *generator, x []engine.Var) engine.Constraint { return constraint.Sum(x, g.between(-2, 5)) },
 	func(g *generator, x []engine.Var) engine.Constraint { return constraint.Product(x, g.between(-4, 6)) },
