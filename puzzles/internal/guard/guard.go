@@ -16,7 +16,7 @@ type panicError struct {
 
 func (e *panicError) Error() string { return fmt.Sprintf("panic%s: %v", e.place, e.value) }
 
-// Recover, when deferred, sets *err to an error that names a panic and its place.
+// Recover is to be deferred. It sets *err to an error that names a panic and its place.
 func Recover(err *error) {
 	if value := recover(); value != nil {
 		*err = &panicError{value, place()}
