@@ -77,6 +77,16 @@ func (d *largeDomain) isWideHole(v int) bool {
 
 // firstFrom returns the least value in v..limit that is no hole, or limit+1.
 func (d *largeDomain) firstFrom(v, limit int) int {
+	if d.bitset != nil {
+		for v <= limit {
+			i := uint(v - d.initial.lo)
+			if values := ^d.bitset[i/64] >> (i % 64); values != 0 {
+				return min(v+bits.TrailingZeros64(values), limit+1)
+			}
+			v += int(64 - i%64)
+		}
+		return limit + 1
+	}
 	for ; v <= limit && d.isHole(v); v++ {
 		if gap, ok := gapAround(d.gaps, v); ok {
 			v = gap.hi

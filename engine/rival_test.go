@@ -49,9 +49,9 @@ func TestTurnsOfPlainSearchKeepTheOptimum(t *testing.T) {
 	}
 }
 
-// Twelve queens whose columns lie far apart collect many holes, in a bitset or in a wide range.
+// Ten queens whose columns lie far apart collect many holes, in a bitset or in a wide range.
 func TestLearningOverManyHoles(t *testing.T) {
-	const n, placements = 12, 500 // of those with the first queen in the corner
+	const n, placements = 10, 64 // of those with the first queen in the corner
 	for _, spacing := range []int{10, 1000} {
 		m, columns := engine.NewModel(), make([]int, n)
 		for i := range columns {

@@ -19,7 +19,7 @@ type binding struct {
 	model   *engine.Model
 	vars    []engine.Var // by the root's ref; zero until made
 	views   []engine.Lit // by the root's ref; zero unless it names a literal
-	names   []ref        // by the engine's index; 0 for a helper
+	names   []ref        // by the engine's index
 	always  engine.Lit
 	assumed []ref // made with a bound that the model does not give
 	tuples  map[tableKey]*constraint.Tuples
@@ -89,9 +89,6 @@ func (b *binding) projectOnOutputs() {
 }
 
 func (b *binding) nameOf(x engine.Var) string {
-	if x.Index() >= len(b.names) {
-		return ""
-	}
 	return b.variables[b.names[x.Index()]].describe()
 }
 
@@ -109,9 +106,6 @@ func (b *binding) intVar(r ref) engine.Var {
 		if x = b.model.IntVar(finite.lo, finite.hi); finite != d.span {
 			b.assumed = append(b.assumed, r)
 		}
-	}
-	for len(b.names) < x.Index() {
-		b.names = append(b.names, 0)
 	}
 	b.vars[r], b.names = x, append(b.names, r)
 	if view := b.views[r]; view != (engine.Lit{}) {

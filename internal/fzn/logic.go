@@ -1,6 +1,9 @@
 package fzn
 
-import "github.com/cpsolve/cpsolve/engine"
+import (
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
+)
 
 func negated(lits []engine.Lit) []engine.Lit {
 	for i, l := range lits {
@@ -33,21 +36,15 @@ func (b *binding) postAnd(c *call) {
 }
 
 func (b *binding) postXor(c *call) {
-	odd := b.truth(false)
-	for i, l := range b.lits(c.args[0].refs) {
-		if i == 0 {
-			odd = l
-			continue
-		}
-		next := b.model.BoolVar().True()
-		b.clause(odd, l, next.Not())
-		b.clause(odd, l.Not(), next)
-		b.clause(odd.Not(), l, next)
-		b.clause(odd.Not(), l.Not(), next.Not())
-		odd = next
+	lits := b.lits(c.args[0].refs)
+	switch c.form {
+	case plain:
+		b.model.Add(constraint.Xor(lits...))
+	case reified:
+		b.model.Add(constraint.Xor(append(lits, b.lit(c.control).Not())...))
+	case implied:
+		b.model.Add(constraint.Implies(b.lit(c.control), constraint.Xor(lits...)))
 	}
-	holds, fails := b.controls(c)
-	b.disjunction([]engine.Lit{odd}, holds, fails)
 }
 
 func (b *binding) postSetIn(c *call) {
