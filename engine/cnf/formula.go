@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -75,11 +74,11 @@ func (f *Formula) Exclude(values []int) []Lit {
 // such as "c 7 x0 = 6" gives the meaning of each Boolean that stands for a value.
 func (f *Formula) WriteDIMACS(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	out.WriteString("c Each line \"c N NAME = VALUE\" gives the meaning of Boolean N. The other Booleans are helpers.\n")
+	fmt.Fprintln(out, `c Each line "c N NAME = VALUE" gives the meaning of Boolean N. The other Booleans are helpers.`)
 	for _, d := range f.domains {
 		name := strings.Map(printable, f.model.VarName(d.x))
 		for place, value := range d.values {
-			if _, err := out.WriteString("c " + strconv.Itoa(int(d.lit(place))) + " " + name + " = " + strconv.Itoa(value) + "\n"); err != nil {
+			if _, err := fmt.Fprintf(out, "c %d %s = %d\n", d.lit(place), name, value); err != nil {
 				return err
 			}
 		}

@@ -38,8 +38,10 @@ func (c child) Start(ctx context.Context, booleans int) (Session, error) {
 		return nil, fmt.Errorf("cannot start the embedded SAT solver's process %q: %w", c.program, err)
 	}
 	s := &childSession{p, bufio.NewWriterSize(p.Input, 1<<16), bufio.NewReader(p.Output), booleans}
-	s.requests.WriteString(greeting)
-	return s, s.send(booleans)
+	// These only fill the buffer, so they cannot fail.
+	_, _ = s.requests.WriteString(greeting)
+	_ = s.send(booleans)
+	return s, nil
 }
 
 type childSession struct {
