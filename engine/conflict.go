@@ -41,16 +41,10 @@ func FindConflict(ctx context.Context, m *Model, options ...Option) (*Conflict, 
 	return c, err
 }
 
-// Filter returns a copy of m with only the constraints that keep accepts, and
-// with no objective. It gets each after its name, as from [Model.Constraints].
-func (m *Model) Filter(keep func(name string, c Constraint) bool) *Model {
-	part := m.Clone()
-	part.objective, part.symmetries = objective{}, nil
-	part.constraints = slices.DeleteFunc(slices.Clone(m.constraints), func(c named) bool { return !keep(c.name, c.Constraint) })
-	if len(part.constraints) < len(m.constraints) {
-		part.sequence = nil // its rule may be gone; if not, it works as any constraint does
-	}
-	return part
+// CloneVars returns a model with m's variables and nothing else, in which to try
+// some of m's constraints by themselves.
+func (m *Model) CloneVars() *Model {
+	return &Model{id: m.id, domains: slices.Clip(m.domains), gaps: slices.Clip(m.gaps), varName: m.varName, err: m.err}
 }
 
 func (m *Model) clueNames() []string {
@@ -76,8 +70,9 @@ func (b *blamer) solvable(clues []string) (bool, error) {
 	for _, name := range clues {
 		kept[name] = true
 	}
-	part := b.model.Filter(func(name string, _ Constraint) bool { return kept[name] })
-	part.fixedSearch = false
+	part := b.model.Clone()
+	part.objective, part.symmetries, part.fixedSearch = objective{}, nil, false
+	part.constraints = slices.DeleteFunc(slices.Clone(part.constraints), func(c named) bool { return !kept[c.name] })
 	_, err := First(b.ctx, part, b.options...)
 	if errors.Is(err, ErrNoSolution) {
 		// A backend that is interrupted may just fall silent, which proves nothing.

@@ -108,10 +108,10 @@ func (s *setter) attempt(ctx context.Context) (*cages.Puzzle, error) {
 	var current draft
 	next, failures := draft{cages: s.cut(s.random.Perm(s.size*s.size), 0)}, 0
 	for range repairsPerCell * s.size * s.size {
-		if done, err := s.assess(ctx, &next); done || err != nil {
+		if done, err := s.assess(ctx, &next, current.tooEasy); done || err != nil {
 			return s.puzzleOf(next), err
 		}
-		if len(current.doubtful) == 0 || next.doubt < current.doubt {
+		if current.cages == nil || next.tooEasy || next.doubt < current.doubt {
 			current, failures = next, 0
 		} else {
 			failures++
@@ -121,8 +121,9 @@ func (s *setter) attempt(ctx context.Context) (*cages.Puzzle, error) {
 	return nil, nil
 }
 
-// assess reports whether a draft meets the order, and otherwise notes how it misses.
-func (s *setter) assess(ctx context.Context, d *draft) (bool, error) {
+// assess reports whether a draft meets the order, and otherwise notes how it
+// misses. A draft that is close to one that was too easy is quick to search, whatever its size.
+func (s *setter) assess(ctx context.Context, d *draft, nearlyEasy bool) (bool, error) {
 	slices.SortFunc(d.cages, func(a, b draftCage) int { return a.cells[0] - b.cells[0] })
 	clues := make([]deduce.Clue, len(d.cages))
 	for i, c := range d.cages {
@@ -136,7 +137,7 @@ func (s *setter) assess(ctx context.Context, d *draft) (bool, error) {
 		}
 	}
 	d.tooEasy = solved && hardest < s.level
-	if d.tooEasy || !solved && (s.level < puzzles.Extreme || len(d.doubtful) > maxSearchedCells) {
+	if d.tooEasy || !solved && (s.level < puzzles.Extreme || len(d.doubtful) > maxSearchedCells && !nearlyEasy) {
 		return false, ctx.Err()
 	}
 	m, g := rules(s.puzzleOf(*d))
@@ -158,7 +159,7 @@ func (s *setter) assess(ctx context.Context, d *draft) (bool, error) {
 func (s *setter) repair(d draft, failures int) draft {
 	next := draft{cages: slices.Clone(d.cages)}
 	if len(d.doubtful) == 0 {
-		for range 1 + s.size/5 {
+		for range 1 + s.size/8 {
 			next.cages = s.recut(next.cages, s.random.IntN(len(s.solution)), -1)
 		}
 		return next

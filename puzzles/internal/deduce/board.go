@@ -30,6 +30,7 @@ type Board struct {
 	linesOf       [][]int // by cell
 	rows, columns []int   // their lines; nil unless all are full
 	areas         []area
+	overlaps      bool // some two lines may share several cells
 }
 
 // A line is a row, a column, a box or any other cells in which no value repeats.
@@ -100,6 +101,7 @@ func (b *Board) finish() {
 	}
 	usual := usualLines(b.Size)
 	b.rows, b.columns = b.findFull(usual[:b.Size]), b.findFull(usual[b.Size:2*b.Size])
+	b.overlaps = len(b.lines) > len(b.rows)+len(b.columns)
 	b.findAreas()
 }
 

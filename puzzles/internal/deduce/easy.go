@@ -10,7 +10,7 @@ import (
 // reports whether that filled the grid, and the strongest reasoning used.
 func (s *State) Solve(limit puzzles.Difficulty) (solved bool, hardest puzzles.Difficulty) {
 	for s.open > 0 && s.advance(limit) {
-		s.hardest = max(s.hardest, s.log[len(s.log)-1].rule.difficulty())
+		s.hardest = max(s.hardest, s.difficulty(s.log[len(s.log)-1].rule))
 	}
 	return s.open == 0 && !s.broken, s.hardest
 }
@@ -27,8 +27,8 @@ func (s *State) advance(limit puzzles.Difficulty) bool {
 	case s.listLargeClue():
 		return s.advance(limit)
 	}
-	return limit >= puzzles.Medium && (s.findInteraction() || s.findSubset() || s.findTotal()) ||
-		limit >= puzzles.Hard && (s.findFish() || s.findChain())
+	return limit >= puzzles.Medium && (s.findInteraction() || s.findSubset() || s.allSums && s.findAcrossClues()) ||
+		limit >= puzzles.Hard && (!s.allSums && s.findAcrossClues() || s.findFish() || s.findChain())
 }
 
 func (s *State) stopped() bool {

@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	// maxLinks is the most deductions in a short chain, between the supposition and the contradiction.
-	maxLinks = 5
+	maxLinks = 4
 	// maxRounds bounds how far a supposition is followed, and maxFollowed how widely.
 	maxRounds   = 4
 	maxFollowed = 40

@@ -32,13 +32,26 @@ func (s *State) places(l int, places *[64]uint64) (values uint64) {
 }
 
 func (s *State) findInteraction() bool {
-	if s.scanLines(0, s.pointFrom) {
-		return true
-	}
+	return s.overlaps && s.scanLines(0, s.pointFrom) || s.findClaim(clueClaimsLine, 0)
+}
+
+func (s *State) findAcrossClues() bool { return s.findClaim(lineClaimsClue, 1) || s.findTotal() }
+
+func (s *State) findClaim(r rule, scan int) bool {
 	for number := range s.clues {
-		if c := &s.clues[number]; c.Table != nil && choices(c.Cells, s.candidates) > 1 && s.meetLines(number) {
+		c, changes := &s.clues[number], 0
+		for _, cell := range c.Cells {
+			for _, l := range s.linesOf[cell] {
+				changes += s.lineChanged[l]
+			}
+		}
+		if c.Table == nil || c.quiet[scan] == changes {
+			continue
+		}
+		if choices(c.Cells, s.candidates) > 1 && s.meetLines(r, number) {
 			return true
 		}
+		c.quiet[scan] = changes
 	}
 	return false
 }
@@ -73,7 +86,7 @@ func (s *State) pointFrom(l int) bool {
 }
 
 // meetLines sets a clue against each line that has two or more of its open cells.
-func (s *State) meetLines(number int) bool {
+func (s *State) meetLines(r rule, number int) bool {
 	c := &s.clues[number]
 	live := s.liveFillings(c)
 	for first, cell := range c.Cells[:min(len(c.Cells), 64)] {
@@ -84,7 +97,7 @@ func (s *State) meetLines(number int) bool {
 					members |= 1 << i
 				}
 			}
-			if count(members) > 1 && lowest(members) == first && s.meetLine(number, l, members, live) {
+			if count(members) > 1 && lowest(members) == first && s.meetLine(r, number, l, members, live) {
 				return true
 			}
 		}
@@ -92,8 +105,8 @@ func (s *State) meetLines(number int) bool {
 	return false
 }
 
-// meetLine looks for a value that the clue must put in the line, or the line in the clue.
-func (s *State) meetLine(number, l int, members uint64, live []uint64) bool {
+// meetLine looks for a value that the clue must put in the line, or by the other rule, the line in the clue.
+func (s *State) meetLine(r rule, number, l int, members uint64, live []uint64) bool {
 	c := &s.clues[number]
 	var inside, outside uint64
 	for _, cell := range s.lines[l].cells {
@@ -103,26 +116,32 @@ func (s *State) meetLine(number, l int, members uint64, live []uint64) bool {
 			outside |= s.candidates[cell]
 		}
 	}
+	values := inside & outside
+	if r == lineClaimsClue && s.lines[l].full {
+		values = inside &^ outside
+	} else if r == lineClaimsClue {
+		return false
+	}
 	var buffer [4]uint64
-	for v := range each(inside) {
+	for v := range each(values) {
 		with, always := buffer[:0], true
 		for w := range live {
 			with = append(with, live[w]&c.Table.somewhere(members, v, w))
 			always = always && with[w] == live[w]
 		}
-		e := entry{rule: clueClaimsLine, line: l, other: number, values: 1 << v, members: members}
 		switch {
-		case always:
+		case r == clueClaimsLine && always:
 			for _, cell := range s.lines[l].cells {
 				if !s.inClue(cell, number) {
 					s.remove(cell, 1<<v)
 				}
 			}
-		case s.lines[l].full && outside>>v&1 == 0 && !isEmpty(with):
-			e.rule = lineClaimsClue
+		case r == lineClaimsClue && !always && !isEmpty(with):
 			s.keepSupported(c, with)
+		default:
+			continue
 		}
-		if s.commit(e) {
+		if s.commit(entry{rule: r, line: l, other: number, values: 1 << v, members: members}) {
 			return true
 		}
 	}

@@ -38,7 +38,6 @@ type (
 type group struct {
 	name        string
 	region      grid.Region
-	numbers     []int // among the model's constraints
 	constraints []engine.Constraint
 }
 
@@ -58,6 +57,7 @@ func Read(ctx context.Context, m *engine.Model, g *grid.Grid, solution []int) (*
 	}
 	p := &Puzzle{Solution: solution, board: b.Board}
 	groups := b.readConstraints(g.Regions())
+	b.sortLines()
 	b.finish()
 	for cell, domain := range b.domains {
 		if count(domain) == 1 && len(b.Values) > 1 {
@@ -106,9 +106,7 @@ func (b *binder) readConstraints(regions []grid.Region) (groups []*group) {
 			byName[r.Name] = &group{name: r.Name, region: r}
 		}
 	}
-	number := -1
 	for name, c := range b.model.Constraints() {
-		number++
 		g := byName[name]
 		if g == nil {
 			if g = (&group{name: name}); name != "" {
@@ -118,10 +116,10 @@ func (b *binder) readConstraints(regions []grid.Region) (groups []*group) {
 		if b.addLines(g, c) {
 			continue
 		}
-		if g.numbers == nil {
+		if g.constraints == nil {
 			groups = append(groups, g)
 		}
-		g.numbers, g.constraints = append(g.numbers, number), append(g.constraints, c)
+		g.constraints = append(g.constraints, c)
 	}
 	return groups
 }
@@ -145,6 +143,15 @@ func (b *binder) addLines(g *group, c engine.Constraint) bool {
 		}
 	}
 	return exact
+}
+
+// sortLines puts rows, columns and boxes first, so that paths do not depend on the order of the model.
+func (b *binder) sortLines() {
+	rank := map[string]int{}
+	for i, l := range b.usual {
+		rank[l.name] = i - len(b.usual)
+	}
+	slices.SortStableFunc(b.lines, func(x, y line) int { return rank[x.name] - rank[y.name] })
 }
 
 func (b *binder) cellsAmong(vars []engine.Var) (cells []int) {
@@ -226,8 +233,8 @@ func (b *binder) holds(g *group, cells []int) func(values []int) bool {
 
 // listFillings has the engine solve one clue by itself. It returns nil if the fillings are too many.
 func (b *binder) listFillings(ctx context.Context, g *group, scope []engine.Var, cells []int, candidates []uint64) (*Table, error) {
-	number := -1
-	m := b.model.Filter(func(string, engine.Constraint) bool { number++; return slices.Contains(g.numbers, number) })
+	m := b.model.CloneVars()
+	m.Add(g.constraints...)
 	for _, x := range m.Vars() {
 		if !slices.Contains(scope, x) {
 			lo, _ := m.Bounds(x)

@@ -117,7 +117,7 @@ func (n *narrator) step(time int) Step {
 	level := puzzles.Easy
 	for _, p := range proofs {
 		step.Deductions = append(step.Deductions, n.tell(p, p.time))
-		level = max(level, p.rule.difficulty())
+		level = max(level, n.difficulty(p.rule))
 	}
 	step.Level = level.String()
 	return step
@@ -180,6 +180,10 @@ func (n *narrator) reasons(p *proof) []string {
 		clues, lines = []int{p.other}, append([]int{p.line}, n.linesWithin(n.clues[p.other].Cells)...)
 	case totals:
 		clues, lines = p.balance.clues, slices.Concat(p.balance.area.lines, n.linesWithin(p.balance.cells))
+		for _, number := range clues {
+			// A product, say, may have just one total because no value repeats in a line.
+			lines = append(lines, n.linesWithin(n.clues[number].Cells)...)
+		}
 	case fish:
 		base, across := n.crossing(p.other)
 		lines = append(pick(base, p.members), pick(across, p.cover)...)

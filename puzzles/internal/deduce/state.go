@@ -28,9 +28,10 @@ const (
 
 	lineWithLine
 	clueClaimsLine
-	lineClaimsClue
 	nakedSubset
 	hiddenSubset
+
+	lineClaimsClue
 	totals
 
 	fish
@@ -39,11 +40,11 @@ const (
 
 func (r rule) fills() bool { return r <= trial }
 
-func (r rule) difficulty() puzzles.Difficulty {
+func (s *State) difficulty(r rule) puzzles.Difficulty {
 	switch {
 	case r == trial:
 		return puzzles.Extreme
-	case r >= fish:
+	case r >= fish || r >= lineClaimsClue && !s.allSums:
 		return puzzles.Hard
 	case r >= lineWithLine:
 		return puzzles.Medium
@@ -77,6 +78,9 @@ type State struct {
 	err     error
 	clues   []clueState
 	cluesOf [][]int // by cell
+	// Where every clue is a sum, as in Killer, totals and a line's claims on a
+	// clue are the first things to try. Elsewhere they are hard to spot.
+	allSums bool
 
 	candidates []uint64 // by cell
 	filledAt   []int32  // by cell
@@ -99,6 +103,8 @@ type clueState struct {
 	Clue
 	listedOn  []uint64 // by cell: the candidates within which Table was listed; nil for all
 	triedWith float64  // the number of choices when listing last failed
+	// By kind of claim: how often the clue's lines had changed when that last found nothing.
+	quiet [2]int
 }
 
 // Start begins an attempt. It stops early, and proves nothing, once ctx ends.
@@ -121,11 +127,12 @@ func (s *State) Restart(ctx context.Context, clues []Clue) {
 	for cell := range s.cluesOf {
 		s.cluesOf[cell] = s.cluesOf[cell][:0]
 	}
-	s.clues = s.clues[:0]
+	s.clues, s.allSums = s.clues[:0], true
 	for i, c := range clues {
 		if c.Table != nil {
 			c.sum, c.hasSum = c.Table.sum, c.Table.hasSum
 		}
+		s.allSums = s.allSums && c.hasSum
 		s.clues = append(s.clues, clueState{Clue: c, triedWith: choices(c.Cells, s.domains)})
 		for _, cell := range c.Cells {
 			s.cluesOf[cell] = append(s.cluesOf[cell], i)

@@ -1,0 +1,222 @@
+package deduce_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/formats/cages"
+	format "github.com/cpsolve/cpsolve/formats/sudoku"
+	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/kenken"
+	"github.com/cpsolve/cpsolve/puzzles/sudoku"
+)
+
+// stride thins out the files, unless CPSOLVE_ALL_PATHS is set.
+func stride(usual int) int {
+	if os.Getenv("CPSOLVE_ALL_PATHS") != "" {
+		return 1
+	}
+	return usual
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func readCages(name string) (all []cages.Puzzle) {
+	text := must(os.ReadFile("../../../testdata/kenken/" + name))
+	for p, err := range cages.Read(strings.NewReader(string(text)), name, cages.Options{}) {
+		all = append(all, must(p, err))
+	}
+	return all
+}
+
+func cagedSubject(t *testing.T, p cages.Puzzle, killer bool) *subject {
+	t.Helper()
+	build := kenken.Model
+	if killer {
+		build = sudoku.KillerModel
+	}
+	m, g, err := build(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSubject(m, g, p.Values)
+	for i, r := range g.Regions() {
+		s.reasons[deduce.ClueName(r)] = func(m *engine.Model, cells []engine.Var) {
+			vars := grid.New(p.Size, cells).Vars(r.Cells...)
+			if m.Add(arithmetic(p.Cages[i].Op, int(p.Cages[i].Target), vars)); killer {
+				m.Add(constraint.AllDifferent(vars...))
+			}
+		}
+	}
+	return s
+}
+
+func arithmetic(op cages.Op, target int, vars []engine.Var) engine.Constraint {
+	switch op {
+	case cages.Multiply:
+		return constraint.Product(vars, target)
+	case cages.Subtract:
+		return constraint.Predicate(func(v []int) bool { return slices.Max(v)-slices.Min(v) == target }, vars...)
+	case cages.Divide:
+		return constraint.Predicate(func(v []int) bool { return slices.Max(v) == target*slices.Min(v) }, vars...)
+	}
+	return constraint.Sum(vars, target)
+}
+
+func wantRules(t *testing.T, used map[string]int, wanted ...string) {
+	t.Helper()
+	t.Log(used)
+	for _, rule := range wanted {
+		if used[rule] == 0 {
+			t.Errorf("no step uses the rule %s", rule)
+		}
+	}
+}
+
+func TestKenKenStepsFollow(t *testing.T) {
+	rules := map[string]int{}
+	all := append(readCages("keen-mixed.txt"), readCages("keen-9x9.txt")...)
+	for i := 0; i < len(all); i += stride(4 + i/140*12) {
+		cagedSubject(t, all[i], false).checkPath(t, rules)
+	}
+	wantRules(t, rules, "last-value", "last-place", "clue", "clue-with-line", "subset", "total", "chain", "trial")
+}
+
+func TestSudokuStepsFollow(t *testing.T) {
+	rules := map[string]int{}
+	lines := strings.Fields(string(must(os.ReadFile("../../../testdata/sudoku/solo-9x9.txt"))))
+	for i := 0; i < len(lines); i += stride(20) {
+		for p, err := range format.Read(strings.NewReader(lines[i]), "", format.Options{}) {
+			m, g, err := sudoku.Model(must(p, err))
+			s := newSubject(must(m, err), g, nil)
+			for _, given := range p.Givens {
+				s.givens = append(s.givens, deduce.Candidate{Row: given.Row, Column: given.Column, Value: given.Value})
+			}
+			// Solo's hardest level is beyond subsets.
+			if grade := s.checkPath(t, rules); grade != "hard" && grade != "extreme" {
+				t.Errorf("%s is graded %s", lines[i], grade)
+			}
+		}
+	}
+	wantRules(t, rules, "last-value", "last-place", "line-with-line", "subset", "fish", "chain", "trial")
+}
+
+// randomCages cuts a shuffled Sudoku grid into cages, of which the first may be large.
+func randomCages(random *rand.Rand, values []int, firstSize int, killer bool) cages.Puzzle {
+	size := len(values)
+	height, width := grid.BoxShape(size)
+	names, taken := random.Perm(size), map[cages.Cell]bool{}
+	valueAt := func(c cages.Cell) int { return values[names[(c.Row%height*width+c.Row/height+c.Column)%size]] }
+	p := cages.Puzzle{Size: size, Values: values}
+	for _, start := range random.Perm(size * size) {
+		cage, wanted := cages.Cage{Op: cages.Add}, 2+random.IntN(3)
+		if p.Cages == nil {
+			wanted = firstSize
+		}
+		if !killer && random.IntN(2) == 0 {
+			cage.Op, cage.Target = cages.Multiply, 1
+		}
+		for next := []cages.Cell{{Row: start / size, Column: start % size}}; len(next) > 0 && len(cage.Cells) < wanted; next = next[1:] {
+			c := next[0]
+			if taken[c] || min(c.Row, c.Column) < 0 || max(c.Row, c.Column) >= size ||
+				killer && slices.ContainsFunc(cage.Cells, func(other cages.Cell) bool { return valueAt(other) == valueAt(c) }) {
+				continue
+			}
+			if taken[c], cage.Cells = true, append(cage.Cells, c); cage.Op == cages.Add {
+				cage.Target += int64(valueAt(c))
+			} else {
+				cage.Target *= int64(valueAt(c))
+			}
+			for _, way := range random.Perm(4) {
+				next = append(next, cages.Cell{Row: c.Row + []int{0, 0, 1, -1}[way], Column: c.Column + []int{1, -1, 0, 0}[way]})
+			}
+		}
+		if len(cage.Cells) == 1 {
+			cage.Op = cages.Given
+		}
+		if cage.Cells != nil {
+			p.Cages = append(p.Cages, cage)
+		}
+	}
+	return p
+}
+
+func TestRandomCagesStepsFollow(t *testing.T) {
+	for name, c := range map[string]struct {
+		values    []int
+		firstSize int
+		killer    bool
+		rule      string
+	}{
+		"killer":       {[]int{1, 2, 3, 4, 5, 6}, 5, true, "total"},
+		"large killer": {[]int{1, 2, 3, 4, 5, 6, 7, 8}, 7, true, "total"},
+		"large cage":   {[]int{1, 2, 3, 4, 5, 6}, 13, false, "clue"},
+		"other values": {[]int{-2, -1, 0, 1, 3, 7}, 9, false, "clue"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			random, rules := rand.New(rand.NewPCG(3, 4)), map[string]int{}
+			for checked := 0; checked < 60/stride(12); {
+				s := cagedSubject(t, randomCages(random, c.values, c.firstSize, c.killer), c.killer)
+				if len(must(deduce.Solutions(t.Context(), s.model, s.grid))) == 1 {
+					s.checkPath(t, rules)
+					checked++
+				}
+			}
+			wantRules(t, rules, c.rule)
+		})
+	}
+}
+
+// An outside puzzle has nothing but a model and a grid: here, signs between cells.
+func TestFutoshikiStepsFollow(t *testing.T) {
+	m := engine.NewModel()
+	g := grid.Latin(m, 5)
+	s := newSubject(m, g, nil)
+	value := func(cell int) int { return (cell/5*2 + cell%5) % 5 }
+	for cell := range 25 {
+		for _, other := range []int{cell + 1, cell + 5} {
+			if other >= 25 || other%5 < cell%5 {
+				continue
+			}
+			low, high, name := cell, other, fmt.Sprint(cell, "-", other)
+			if value(low) > value(high) {
+				low, high = high, low
+			}
+			m.AddNamed(name, constraint.Compare(g.Cells[low], constraint.Lt, g.Cells[high]))
+			s.reasons["clue "+name] = func(m *engine.Model, cells []engine.Var) {
+				m.Add(constraint.Compare(cells[low], constraint.Lt, cells[high]))
+			}
+		}
+	}
+	rules := map[string]int{}
+	s.checkPath(t, rules)
+	wantRules(t, rules, "clue", "last-value")
+}
+
+func TestStoppedReasoningGivesNoGrade(t *testing.T) {
+	p := cagedSubject(t, readCages("keen-9x9.txt")[0], false).read(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if grade, err := p.Grade(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("grade %v, error %v", grade, err)
+	}
+	for _, err := range p.Steps(ctx, nil) {
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("a step with the error %v", err)
+		}
+	}
+}
