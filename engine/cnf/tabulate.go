@@ -88,22 +88,16 @@ func (b *Builder) searchRows(c engine.Constraint, vars []engine.Var) iter.Seq[[]
 
 // isolate returns a model whose solutions are c's rows, but for values that are ruled out already.
 func (b *Builder) isolate(c engine.Constraint, vars []engine.Var) *engine.Model {
-	alone := b.Model().Filter(func(string, engine.Constraint) bool { return false })
+	alone := b.Model().CloneVars()
 	alone.Add(c)
 	alone.Project(vars...)
-	inScope := make([]bool, len(b.formula.domains))
+	alone.Branch(vars, engine.InputOrder, engine.Ascending)
 	for _, x := range vars {
 		d := b.domain(x)
-		inScope[x.Index()] = true
 		for place, value := range d.values {
 			if b.simplify(d.lit(place)) == False {
 				alone.Add(x.Ne(value))
 			}
-		}
-	}
-	for i, d := range b.formula.domains {
-		if !inScope[i] {
-			alone.Add(d.x.Eq(d.values[0])) // or the model's advice could have the search branch on it
 		}
 	}
 	return alone
