@@ -31,6 +31,12 @@ func (c *allDifferent) Encode(b *cnf.Builder) {
 	}
 }
 
+func (c *allDifferentEach) Encode(b *cnf.Builder) {
+	for _, part := range c.parts {
+		b.Post(part)
+	}
+}
+
 func (c *table) Encode(b *cnf.Builder) { b.Table(c.vars, c.tuples.rows) }
 
 // rows yields each row, in one slice. It reads them back from the index, a word of rows at a time.
@@ -72,6 +78,20 @@ func (c *clause) Encode(b *cnf.Builder) {
 		lits[i] = b.Lit(l)
 	}
 	b.Clause(lits...)
+}
+
+// Encode gives each prefix of the literals a Boolean for its parity.
+func (c *xor) Encode(b *cnf.Builder) {
+	odd := cnf.False
+	for _, l := range c.lits {
+		lit, after := b.Lit(l), b.NewLit()
+		b.Clause(odd, lit, -after)
+		b.Clause(odd, -lit, after)
+		b.Clause(-odd, lit, after)
+		b.Clause(-odd, -lit, -after)
+		odd = after
+	}
+	b.Clause(odd)
 }
 
 func (c *reified) Encode(b *cnf.Builder) {

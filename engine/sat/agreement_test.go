@@ -77,6 +77,20 @@ func TestCircuitsAndSchedulesAgreeWithBruteForce(t *testing.T) {
 	checkSame(t, "a schedule", solutions(t, m, m.Vars(), with(sat.Embedded())), randommodel.Solutions(m))
 }
 
+func TestParitiesAgreeWithBruteForce(t *testing.T) {
+	m := engine.NewModel()
+	x, y, flag := m.IntVar(0, 4), m.IntVar(0, 2), m.BoolVar().True()
+	lits := []engine.Lit{x.Ge(2), y.Ne(1), x.Eq(3), y.Ne(1), y.Le(5)}
+	for n := range len(lits) + 1 {
+		xor := constraint.Xor(lits[:n]...)
+		for _, c := range []engine.Constraint{xor, constraint.Implies(flag, xor), constraint.Iff(flag, xor)} {
+			one := m.Clone()
+			one.Add(c)
+			checkSame(t, fmt.Sprint(n, " literals"), solutions(t, one, one.Vars(), with(sat.Embedded())), randommodel.Solutions(one))
+		}
+	}
+}
+
 func TestExtremeValuesAgreeWithBruteForce(t *testing.T) {
 	m := engine.NewModel()
 	extreme := func() engine.Var { return m.IntVarOf(engine.MinValue, -2, 0, 1, engine.MaxValue) }
