@@ -24,7 +24,7 @@ type rivalry struct {
 	learning, plain *worker
 	turnEnd         int64 // in failures of the worker whose turn it is
 	// Where the learner's counts stood when its turn began.
-	conflicts, skipped int64
+	conflicts, skipped, seen int64
 }
 
 // allowsRival reports whether w has the whole search to itself, and needs no more than a bound to share it.
@@ -44,8 +44,9 @@ func (r *rivalry) next(w *worker) (*worker, error) {
 		return w, nil
 	}
 	conflicts, skipped := w.counts.learned-r.conflicts, w.learner.skipped-r.skipped
-	r.learning, r.conflicts, r.skipped = w, w.counts.learned, w.learner.skipped
-	if skipped*conflictsPerSkip >= conflicts {
+	improving := w.seen > r.seen && !j.model.fixedSearch
+	r.learning, r.conflicts, r.skipped, r.seen = w, w.counts.learned, w.learner.skipped, w.seen
+	if improving || skipped*conflictsPerSkip >= conflicts {
 		return w, nil
 	}
 	if r.plain == nil {

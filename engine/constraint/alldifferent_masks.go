@@ -57,7 +57,9 @@ func (h hall) explainFixed(e *engine.Explanation, pruned engine.Word, lost uint6
 	for _, x := range h.vars {
 		if mask := e.Mask(x.word); mask&(mask-1) == 0 && mask<<x.shift&lost != 0 && x.word != pruned {
 			e.BecauseLost(x.word, ^mask)
-			lost &^= mask << x.shift
+			if lost &^= mask << x.shift; lost == 0 {
+				return
+			}
 		}
 	}
 }
