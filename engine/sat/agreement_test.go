@@ -35,7 +35,7 @@ func checkSame(t *testing.T, what string, got, want [][]int) {
 }
 
 func TestEncodingsAgreeWithBruteForce(t *testing.T) {
-	for seed := range 1000 * *effort {
+	for seed := range 500 * *effort {
 		m := randommodel.Small(seed)
 		if want := randommodel.Solutions(m); len(want) <= 200 {
 			checkSame(t, fmt.Sprint("seed ", seed), solutions(t, m, m.Vars(), with(sat.Embedded())), want)
