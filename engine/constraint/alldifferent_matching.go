@@ -14,7 +14,7 @@ import (
 type matcher struct {
 	hall
 	misses, resting int32
-	state           *matching // made on first use
+	match           [64]uint8 // a position's value; kept between runs as a head start
 }
 
 const (
@@ -22,10 +22,11 @@ const (
 	maxRest    = 32
 )
 
+// A matching is the scratch space of one run.
 type matching struct {
 	masks   [64]uint64 // of the open variables, by position
-	match   [64]uint8  // a position's value; kept between runs as a head start
-	owner   [64]uint8  // a used value's position
+	match   *[64]uint8
+	owner   [64]uint8 // a used value's position
 	used    uint64
 	visited uint64
 }
@@ -46,12 +47,8 @@ func (p *matcher) Propagate(s *engine.Store) bool {
 }
 
 func (p *matcher) run(s *engine.Store) (pruned, ok bool) {
-	if p.state == nil {
-		p.state = new(matching)
-	}
-	m := p.state
+	m := &matching{match: &p.match}
 	var open, unmatched uint64
-	m.used = 0
 	for i, x := range p.vars {
 		mask := s.Mask(x.word) << (x.shift & 63)
 		if mask&(mask-1) == 0 {
@@ -70,7 +67,7 @@ func (p *matcher) run(s *engine.Store) (pruned, ok bool) {
 			return false, false
 		}
 	}
-	return p.prune(s, open), true
+	return p.prune(s, m, open), true
 }
 
 // augment finds a value for position i, moving other variables as needed.
@@ -107,8 +104,7 @@ func (m *matching) hallSet(value, escapes uint64) uint64 {
 }
 
 // prune takes each Hall set's values from the variables outside it.
-func (p *matcher) prune(s *engine.Store, open uint64) (pruned bool) {
-	m := p.state
+func (p *matcher) prune(s *engine.Store, m *matching, open uint64) (pruned bool) {
 	for todo, escapes := m.used, ^m.used; todo != 0; todo &= todo - 1 {
 		values := m.hallSet(todo&-todo, escapes)
 		if values == 0 {

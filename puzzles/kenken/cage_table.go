@@ -8,7 +8,7 @@ import (
 const (
 	// A cage with more cells or fillings than this gets no table.
 	maxTableCells = 8
-	maxTableRows  = 20000
+	maxTableRows  = 5000
 	// maxTableSteps ends a search for fillings that finds few.
 	maxTableSteps = 16 * maxTableRows
 	// maxCachedBulk bounds the cached tables of one square, in values; they take about two bytes each.
@@ -60,4 +60,3 @@ func (q *square) tuplesFor(cage *cages.Cage) *constraint.Tuples {
 	q.tables[kind] = tuples
 	return tuples
 }
-

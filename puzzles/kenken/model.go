@@ -52,10 +52,10 @@ func (q *square) addCage(m *engine.Model, cage *cages.Cage) (helper bool) {
 
 // largeCage is the rule of a cage that has too many fillings for a table.
 func (q *square) largeCage(vars []engine.Var, op cages.Op, target int) engine.Constraint {
-	switch {
-	case op == cages.Multiply:
+	switch op {
+	case cages.Multiply:
 		return constraint.Product(vars, target)
-	case op == cages.Add:
+	case cages.Add:
 		// A target out of all reach could overflow, and any other is as impossible.
 		limit := len(vars)*q.magnitude + 1
 		return constraint.Sum(vars, min(max(target, -limit), limit))
