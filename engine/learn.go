@@ -12,6 +12,9 @@ const (
 	easySolutions = 64
 	easyConflicts = 20
 
+	// One run between restarts in this many follows the model's phases.
+	runsPerAdvised = 4
+
 	// The clause store never outgrows these.
 	maxClauses    = 60_000
 	maxClauseBulk = 3 << 20 // literals, of 16 bytes
@@ -182,7 +185,7 @@ func (w *worker) restart() {
 	if m.fixedSearch && l.advised && w.variant == 0 {
 		return // the same decisions would be taken again
 	}
-	l.advised = m.fixedSearch || w.brancher.advised > 0 && w.variant%2 == 0 && !l.advised
+	l.advised = m.fixedSearch || w.brancher.advised > 0 && w.variant%2 == 0 && l.restarts%runsPerAdvised == 0
 	w.counts.restarts++
 	w.store.backtrack(len(w.path))
 }

@@ -4,6 +4,8 @@ package engine
 const (
 	maxClauseDepth     = 8
 	maxPropagatorDepth = 0
+	// A reason over more variables than this is dear to make, and seldom lies in the clause.
+	maxPropagatorWidth = 24
 )
 
 // minimize takes out of the clause each change that follows from earlier ones in it.
@@ -26,7 +28,10 @@ func (a *analysis) minimize() {
 func (a *analysis) follows(cited citation, depth int) bool {
 	s := a.store
 	c, r := s.changes[cited.at], s.history.records[cited.at]
-	if c.cause == byDecision || depth > maxClauseDepth || c.cause >= 0 && depth > maxPropagatorDepth || a.levelSet&(1<<(r.level&63)) == 0 {
+	if c.cause == byDecision || depth > maxClauseDepth || a.levelSet&(1<<(r.level&63)) == 0 {
+		return false
+	}
+	if c.cause >= 0 && (depth > maxPropagatorDepth || s.members[c.cause].to-s.members[c.cause].from > maxPropagatorWidth) {
 		return false
 	}
 	start := len(a.citations)

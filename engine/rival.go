@@ -11,7 +11,7 @@ import (
 // by the model's phases, and whichever finishes first ends the search.
 const (
 	// Learning gains little if fewer than one level is skipped in this many conflicts.
-	conflictsPerSkip = 10
+	conflictsPerSkip = 7
 	// The plain worker's failures for each of the learner's conflicts. A fixed
 	// search gives it more, since both then go through the same tree.
 	plainShare, fixedPlainShare = 12, 32

@@ -120,7 +120,7 @@ func (s *session) search(ctx context.Context) error {
 	var failure error
 	for solution, err := range engine.Solve(ctx, b.model,
 		engine.WithLimit(s.wanted()), engine.WithWorkers(s.threads), engine.WithSeed(uint64(s.seed)),
-		engine.WithReport(&s.report), engine.WithProgress(func(engine.Report) { s.flushIfDue() }),
+		engine.WithReport(&s.report), engine.WithProgress(func(engine.Report) { _ = s.flushIfDue() }),
 	) {
 		if failure = err; err != nil {
 			break
