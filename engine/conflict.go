@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 )
 
 // A Conflict says why a model has no solution, in terms of the clues given to
@@ -26,7 +27,7 @@ type Conflict struct {
 // With an error, which is ctx's if ctx ended the work, the conflict is the
 // smallest proved so far, or nil if m is not yet proved to have no solution.
 func FindConflict(ctx context.Context, m *Model, options ...Option) (*Conflict, error) {
-	b := blamer{ctx: ctx, model: m, options: append(slices.Clip(options), WithShard(0, 0))}
+	b := blamer{ctx: ctx, model: m, options: append(slices.Clip(options), WithShard(0, 0)), run: 1}
 	if m == nil {
 		_, err := First(ctx, m)
 		return nil, err
@@ -36,7 +37,7 @@ func FindConflict(ctx context.Context, m *Model, options ...Option) (*Conflict, 
 		return nil, err
 	}
 	c := &Conflict{Clues: all}
-	err := b.shrink(c, all)
+	err := b.blame(c, all)
 	c.Complete = err == nil
 	return c, err
 }
@@ -62,6 +63,8 @@ type blamer struct {
 	ctx     context.Context
 	model   *Model
 	options []Option
+	needed  int // the conflict's first clues, without any one of which the rest can hold
+	run     int // the clues to try dropping next
 }
 
 // solvable reports whether the rules and the given clues can hold together.
@@ -81,29 +84,46 @@ func (b *blamer) solvable(clues []string) (bool, error) {
 	return err == nil, err
 }
 
-// shrink drops runs of clues while the rest still conflict, so c is true at
-// every moment. Runs grow as long as that works, since most clues are innocent.
-func (b *blamer) shrink(c *Conflict, all []string) error {
-	for needed, run := 0, 1; needed < len(c.Clues); {
-		run = min(run, len(c.Clues)-needed)
-		rest := slices.Concat(c.Clues[:needed], c.Clues[needed+run:])
-		solvable, err := b.solvable(rest)
-		switch {
-		case err != nil:
-			return err
-		case !solvable:
-			c.Clues, run = rest, 2*run
-		case run > 1:
-			run /= 2
+// blame takes turns at shrinking the conflict and at examining suspects, with
+// equal time for each, so that a time-out leaves something of both. The turns
+// change when each answer comes, never what it is.
+func (b *blamer) blame(c *Conflict, all []string) (err error) {
+	var lead time.Duration // of shrinking
+	for unexamined := all; err == nil; {
+		// A suspect is in every conflict, so a clue that was dropped is none.
+		for len(unexamined) > 0 && !slices.Contains(c.Clues, unexamined[0]) {
+			unexamined = unexamined[1:]
+		}
+		switch start := time.Now(); {
+		case b.needed < len(c.Clues) && (lead <= 0 || len(unexamined) == 0):
+			err = b.shrink(c)
+			lead += time.Since(start)
+		case len(unexamined) > 0:
+			err = b.examine(c, unexamined[0], all)
+			lead, unexamined = lead-time.Since(start), unexamined[1:]
 		default:
-			// A suspect is in every conflict, so only a needed clue can be one.
-			if err := b.examine(c, c.Clues[needed], all); err != nil {
-				return err
-			}
-			needed++
+			return nil
 		}
 	}
-	return nil
+	return err
+}
+
+// shrink drops a run of clues if the rest still conflict, so c is true at every
+// moment. Runs grow as long as that works, since most clues are innocent.
+func (b *blamer) shrink(c *Conflict) error {
+	b.run = min(b.run, len(c.Clues)-b.needed)
+	rest := slices.Concat(c.Clues[:b.needed], c.Clues[b.needed+b.run:])
+	solvable, err := b.solvable(rest)
+	switch {
+	case err != nil:
+	case !solvable:
+		c.Clues, b.run = rest, 2*b.run
+	case b.run > 1:
+		b.run /= 2
+	default:
+		b.needed++
+	}
+	return err
 }
 
 func (b *blamer) examine(c *Conflict, clue string, all []string) error {

@@ -16,8 +16,9 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
 )
 
-// maxGrids is a count and not a time, so that a seed always gives the same outcome.
-const maxGrids = 5000
+// maxGrids is a count and not a time, so that a seed always gives the same
+// outcome. It is so high because an extreme 6×6 is rare.
+const maxGrids = 50000
 
 // A setter makes one puzzle. It empties cells of a full grid, in pairs that are
 // symmetric about the centre, for as long as the puzzle gets no harder than wanted.
@@ -43,8 +44,12 @@ func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made
 	case s.level > puzzles.Extreme:
 		return made, fmt.Errorf("there is no %v", s.level)
 	}
+	tries := maxGrids
+	if s.size == 4 {
+		tries = 2000 // there are only 288 full grids
+	}
 	s.state = deduce.NewBoard(s.size, true).Start(ctx, nil)
-	for range maxGrids {
+	for range tries {
 		givens, err := s.attempt(ctx)
 		if err != nil {
 			return made, err
@@ -53,7 +58,7 @@ func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made
 			return s.publish(givens)
 		}
 	}
-	return made, fmt.Errorf("found no %v %d×%d Sudoku in %d tries: ask for a larger size or another difficulty", s.level, s.size, s.size, maxGrids)
+	return made, fmt.Errorf("found no %v %d×%d Sudoku in %d tries: ask for a larger size or another difficulty", s.level, s.size, s.size, tries)
 }
 
 // attempt works on one full grid, and returns nil if that gives too easy a puzzle.

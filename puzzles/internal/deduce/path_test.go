@@ -122,7 +122,7 @@ func randomCages(random *rand.Rand, values []int, firstSize int, killer bool) ca
 	names, taken := random.Perm(size), map[cages.Cell]bool{}
 	valueAt := func(c cages.Cell) int { return values[names[(c.Row%height*width+c.Row/height+c.Column)%size]] }
 	p := cages.Puzzle{Size: size, Values: values}
-	for _, start := range random.Perm(size * size) {
+	for start := range size * size {
 		cage, wanted := cages.Cage{Op: cages.Add}, 2+random.IntN(3)
 		if p.Cages == nil {
 			wanted = firstSize
@@ -155,6 +155,35 @@ func randomCages(random *rand.Rand, values []int, firstSize int, killer bool) ca
 	return p
 }
 
+// madeUnique cuts a given out of a cage wherever two solutions differ.
+func madeUnique(t *testing.T, p cages.Puzzle, killer bool) *subject {
+	t.Helper()
+	s := cagedSubject(t, p, killer)
+	solutions := must(deduce.Solutions(t.Context(), s.model, s.grid))
+	if len(solutions) == 1 {
+		return s
+	}
+	at := len(solutions[0]) - 1
+	for solutions[0][at] == solutions[1][at] {
+		at--
+	}
+	cell := cages.Cell{Row: at / p.Size, Column: at % p.Size}
+	cage := &p.Cages[slices.IndexFunc(p.Cages, func(c cages.Cage) bool { return slices.Contains(c.Cells, cell) })]
+	cage.Cells = slices.DeleteFunc(cage.Cells, func(c cages.Cell) bool { return c == cell })
+	sum, product := 0, 1
+	for _, c := range cage.Cells {
+		value := solutions[0][c.Row*p.Size+c.Column]
+		sum, product = sum+value, product*value
+	}
+	if cage.Target = int64(sum); len(cage.Cells) == 1 {
+		cage.Op = cages.Given
+	} else if cage.Op == cages.Multiply {
+		cage.Target = int64(product)
+	}
+	p.Cages = append(p.Cages, cages.Cage{Op: cages.Given, Target: int64(solutions[0][at]), Cells: []cages.Cell{cell}})
+	return madeUnique(t, p, killer)
+}
+
 func TestRandomCagesStepsFollow(t *testing.T) {
 	for name, c := range map[string]struct {
 		values    []int
@@ -162,19 +191,15 @@ func TestRandomCagesStepsFollow(t *testing.T) {
 		killer    bool
 		rule      string
 	}{
-		"killer":       {[]int{1, 2, 3, 4, 5, 6}, 5, true, "total"},
-		"large killer": {[]int{1, 2, 3, 4, 5, 6, 7, 8}, 7, true, "total"},
+		"killer":       {[]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, 5, true, "total"},
+		"large killer": {[]int{1, 2, 3, 4, 5, 6, 7, 8}, 8, true, "clue"},
 		"large cage":   {[]int{1, 2, 3, 4, 5, 6}, 13, false, "clue"},
 		"other values": {[]int{-2, -1, 0, 1, 3, 7}, 9, false, "clue"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			random, rules := rand.New(rand.NewPCG(3, 4)), map[string]int{}
-			for checked := 0; checked < 60/stride(12); {
-				s := cagedSubject(t, randomCages(random, c.values, c.firstSize, c.killer), c.killer)
-				if len(must(deduce.Solutions(t.Context(), s.model, s.grid))) == 1 {
-					s.checkPath(t, rules)
-					checked++
-				}
+			for range 60 / stride(15) {
+				madeUnique(t, randomCages(random, c.values, c.firstSize, c.killer), c.killer).checkPath(t, rules)
 			}
 			wantRules(t, rules, c.rule)
 		})

@@ -25,9 +25,10 @@ func (n *narrator) sentence(p *proof, cites []int) string {
 	if p.rule == chain {
 		return fmt.Sprintf("%s is not %s. Suppose that it were:", n.cellName(p.cell), n.valueList(p.values, "or"))
 	}
-	text := n.claim(p) + n.grounds(p, cites)
-	if p.removals != nil {
-		text += ". That rules out " + n.removed(p.removals)
+	claim := n.claim(p)
+	text := claim + n.grounds(p, cites)
+	if p.removals != nil && !strings.HasSuffix(claim, n.removed(p.removals, "or")) {
+		text += ". That rules out " + n.removed(p.removals, "and")
 	}
 	if text[0] != 'r' || text[1] > '9' { // a cell's name stays as it is
 		text = strings.ToUpper(text[:1]) + text[1:]
@@ -84,7 +85,7 @@ func (n *narrator) clueClaim(p *proof, c *clueState) string {
 	case clueProduct:
 		return fmt.Sprintf("each open cell of %s must divide what is left of %d", c.Name, c.product)
 	case clueClaimsLine:
-		return fmt.Sprintf("%s must put a %s in %s", name, n.valueList(p.values, "and"), n.lines[p.line].name)
+		return fmt.Sprintf("%s must put %s in %s", name, n.valueList(p.values, "and"), n.lines[p.line].name)
 	case lineClaimsClue:
 		return fmt.Sprintf("%s has places for %s only in %s, so %s must have it there",
 			n.lines[p.line].name, n.valueList(p.values, "and"), n.cellList(pick(c.Cells, p.members)), name)
@@ -117,7 +118,7 @@ func (n *narrator) fillings(p *proof, c *clueState) string {
 		slices.SortFunc(ordered, slices.Compare)
 		return fmt.Sprintf("can only have %s in %s", n.tuples(ordered), n.cellList(c.Cells))
 	}
-	return fmt.Sprintf("can be filled in just %d ways", len(ordered))
+	return "cannot be completed with " + n.removed(p.removals, "or")
 }
 
 func (n *narrator) tuples(tuples [][]uint8) string {
@@ -172,14 +173,14 @@ func (n *narrator) grounds(p *proof, cites []int) string {
 }
 
 // removed lists removals, with the cells that lose the same values together.
-func (n *narrator) removed(removals []removal) string {
+func (n *narrator) removed(removals []removal, conjunction string) string {
 	var sets []uint64
 	cells := map[uint64][]int{}
 	for _, r := range removals {
 		sets, cells[r.values] = addOnce(sets, r.values), append(cells[r.values], r.cell)
 	}
 	return strings.Join(mapped(sets, func(values uint64) string {
-		return n.valueList(values, "and") + " in " + n.cellList(cells[values])
+		return n.valueList(values, conjunction) + " in " + list(mapped(cells[values], n.cellName), conjunction)
 	}), "; ")
 }
 
