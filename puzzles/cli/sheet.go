@@ -25,6 +25,8 @@ type sheet struct {
 	console  *console
 	question question
 	panels   []svg.Panel
+	// batchCaptions replace the panels' own if there proves to be more than one puzzle.
+	batchCaptions []string
 
 	// These belong to the puzzle at hand.
 	entry   *entry
@@ -68,12 +70,12 @@ func (s *sheet) end(text []byte, o *outcome) []byte {
 	}
 	own := s.panels[s.first:]
 	for i := range own {
-		if own[i].Caption = s.entry.puzzle.Title; s.first > 0 {
-			own[i].Caption = cmp.Or(own[i].Caption, s.entry.source())
-		}
+		title, number := s.entry.puzzle.Title, ""
 		if len(s.answers) > 1 {
-			own[i].Caption = strings.TrimPrefix(fmt.Sprintf("%s: solution %d", own[i].Caption, i+1), ": ")
+			number = fmt.Sprintf(": solution %d", i+1)
 		}
+		own[i].Caption = strings.TrimPrefix(title+number, ": ")
+		s.batchCaptions = append(s.batchCaptions, cmp.Or(title, s.entry.source())+number)
 	}
 	s.tell(o)
 	return text
@@ -111,7 +113,13 @@ func (s *sheet) tell(o *outcome) {
 
 // print writes the document, if there is any picture. A nil sheet does nothing.
 func (s *sheet) print() {
-	if s != nil && len(s.panels) > 0 {
-		s.console.print([]byte(svg.Sheet(s.panels)))
+	if s == nil || len(s.panels) == 0 {
+		return
 	}
+	if s.entry.index > 0 {
+		for i, caption := range s.batchCaptions {
+			s.panels[i].Caption = caption
+		}
+	}
+	s.console.print([]byte(svg.Sheet(s.panels)))
 }

@@ -245,3 +245,25 @@ func TestStoppedReasoningGivesNoGrade(t *testing.T) {
 		}
 	}
 }
+
+// The high values are one cage, and the low ones another, each with far too many cells for a table.
+func TestStepsFollowFromCagesWithNoTable(t *testing.T) {
+	const size = 9
+	valueAt := func(c cages.Cell) int64 { return int64((c.Row+c.Column)%size + 1) }
+	sum, product := cages.Cage{Op: cages.Add}, cages.Cage{Op: cages.Multiply, Target: 1}
+	p := cages.Puzzle{Size: size}
+	for i := range size * size {
+		switch cell := (cages.Cell{Row: i / size, Column: i % size}); {
+		case valueAt(cell) >= 8:
+			sum.Cells, sum.Target = append(sum.Cells, cell), sum.Target+valueAt(cell)
+		case valueAt(cell) <= 3:
+			product.Cells, product.Target = append(product.Cells, cell), product.Target*valueAt(cell)
+		default:
+			p.Cages = append(p.Cages, cages.Cage{Op: cages.Given, Target: valueAt(cell), Cells: []cages.Cell{cell}})
+		}
+	}
+	p.Cages = append(p.Cages, sum, product)
+	rules := map[string]int{}
+	madeUnique(t, p, false).checkPath(t, rules)
+	wantRules(t, rules, "clue")
+}
