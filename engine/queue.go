@@ -16,7 +16,7 @@ type group struct {
 	queued     bool
 }
 
-// A lane is the first-in, first-out list of one cost's groups.
+// A lane is the first-in, first-out list of one cost's groups, but for the first.
 type lane struct {
 	batch      uint64 // members of the current group that have yet to run
 	current    int32
@@ -57,6 +57,7 @@ func (s *Store) resetQueue(variables int) {
 	for cost := range costLevels {
 		s.lanes[cost] = lane{head: -1}
 		s.addGroup(cost)
+		s.groups[cost].queued = true // it is always looked at, so it stays out of the list
 	}
 	s.firstWakes = resize(s.firstWakes, variables)
 	clear(s.firstWakes)
@@ -113,12 +114,14 @@ func (q *queue) enqueue(index int32) {
 
 // dequeue returns the cheapest waiting propagator, or -1.
 func (s *Store) dequeue() cause {
-	for i := range s.lanes {
-		l := &s.lanes[i]
-		for l.batch == 0 && l.head >= 0 {
-			g := &s.groups[l.head]
-			l.current, l.head = l.head, g.next
-			l.batch, g.pending, g.queued = g.pending&s.cells[g.awake], 0, false
+	for cost := range s.lanes {
+		l := &s.lanes[cost]
+		if l.batch == 0 {
+			if l.head >= 0 {
+				s.refill(l, int32(cost))
+			} else {
+				l.current, l.batch = int32(cost), s.groups[cost].take(s.cells)
+			}
 		}
 		if batch := l.batch; batch != 0 {
 			l.batch &= batch - 1
@@ -129,116 +132,32 @@ func (s *Store) dequeue() cause {
 	return -1
 }
 
+func (g *group) take(cells []uint64) (batch uint64) {
+	batch, g.pending = g.pending&cells[g.awake], 0
+	return batch
+}
+
+// refill finds a lane's next batch. Its first group takes turns with those in the list.
+func (s *Store) refill(l *lane, first int32) {
+	if l.current != first {
+		l.current, l.batch = first, s.groups[first].take(s.cells)
+	}
+	for l.batch == 0 && l.head >= 0 {
+		g := &s.groups[l.head]
+		l.current, l.head, g.queued = l.head, g.next, false
+		l.batch = g.take(s.cells)
+	}
+	if l.batch == 0 {
+		l.current, l.batch = first, s.groups[first].take(s.cells)
+	}
+}
+
 func (q *queue) drain() {
-	for i := range q.lanes {
-		l := &q.lanes[i]
-		for l.batch = 0; l.head >= 0; {
+	for cost := range q.lanes {
+		l := &q.lanes[cost]
+		for l.batch, q.groups[cost].pending = 0, 0; l.head >= 0; {
 			g := &q.groups[l.head]
 			l.head, g.pending, g.queued = g.next, 0, false
 		}
 	}
-}
-
-// wakeUp schedules the propagators that the latest changes concern. It returns
-// false if a change left a variable without values.
-func (s *Store) wakeUp() bool {
-	if s.woken == len(s.changes) {
-		return true
-	}
-	var cheap, moderate, expensive uint64
-	for _, c := range s.changes[s.woken:] {
-		v, event := int32(c.key), OnDomain
-		if v >= 0 {
-			now := s.masks[v]
-			if now == 0 {
-				return false
-			}
-			// The top bit is gone exactly when what was lost outweighs what is left.
-			lost := c.old ^ now
-			event = (eventIf(lost&-c.old != 0) | eventIf(lost > now)) + eventIf(now&(now-1) == 0)
-		} else {
-			v = c.key.variable()
-			switch bounds := s.edges[v]; {
-			case bounds.lo > bounds.hi:
-				return false
-			case bounds.lo == bounds.hi:
-				event = OnFixed
-			case c.key.op() != opNe:
-				event = OnBounds
-			}
-		}
-		first := &s.firstWakes[v][event]
-		cheap, moderate, expensive = cheap|first[Cheap], moderate|first[Moderate], expensive|first[Expensive]
-		if s.wakes != nil {
-			wakes := s.wakes[v]
-			for i := range wakes {
-				s.schedule(wakes[i].group, wakes[i].members[event])
-			}
-		}
-	}
-	s.schedule(int32(Cheap), cheap)
-	s.schedule(int32(Moderate), moderate)
-	s.schedule(int32(Expensive), expensive)
-	s.woken = len(s.changes)
-	return true
-}
-
-// eventIf is 1 if happened. Events are too mixed for branches to predict.
-func eventIf(happened bool) Event {
-	if happened {
-		return 1
-	}
-	return 0
-}
-
-// propagate runs clauses and propagators until none can prune. It returns
-// false on a conflict, whose cause is then in s.cause, and also when the
-// search is told to stop.
-func (s *Store) propagate() bool {
-	s.compactAt = len(s.changes) + slowChanges
-	for s.wakeUp() {
-		if s.history.on {
-			s.record()
-		}
-		if s.clauses.inUse() && s.watched < len(s.changes) {
-			if !s.visitClauses() {
-				break
-			}
-			continue
-		}
-		if len(s.changes) > s.compactAt {
-			s.stopCreeping()
-			continue
-		}
-		next := s.dequeue()
-		if next < 0 {
-			return true
-		}
-		if !s.run(next) || s.stop.Load() {
-			break
-		}
-	}
-	s.drain()
-	return false
-}
-
-func (s *Store) run(number cause) bool {
-	s.cause, s.history.note, s.blamed = number, 0, nil
-	s.propagations++
-	start := len(s.changes)
-	ok := s.members[number].Propagate(s)
-	if s.audit != nil && s.history.on {
-		s.audit.checkRun(start, ok)
-	}
-	if !ok || len(s.changes) == start {
-		return ok
-	}
-	g := &s.groups[number>>6]
-	if s.count == 1 && g.idempotent != 0 {
-		s.woken = len(s.changes) // there is nobody to wake
-		return true
-	}
-	ok = s.wakeUp()
-	g.pending &^= g.idempotent & (1 << (number & 63))
-	return ok
 }

@@ -52,6 +52,13 @@ func newBoards(setup *engine.Setup, c *allDifferentEach) *boards {
 		return nil
 	}
 	p.complete, p.saved = p.ofSize[bits.OnesCount64(p.values)], setup.NewCells(2+boardValues)
+	// Most cells start with every value, so this leaves the least to compare.
+	for cell := range p.words {
+		p.masks[cell] = uint16(p.values)
+	}
+	for rest := p.values; rest != 0; rest &= rest - 1 {
+		p.seen[bits.TrailingZeros64(rest)] = p.cells
+	}
 	p.unsure = p.values
 	return p
 }
@@ -119,13 +126,13 @@ func (p *boards) placeSingles() bool {
 	}
 }
 
-// findHidden looks, value by value, for groups in which only one cell can take
-// it, and returns at the first value that has any. It returns false if a group
-// has no cell for a value.
+// findHidden gives each unsure value to the cells that are its only place in a
+// group. It returns false if a group has no place for a value.
 func (p *boards) findHidden(s *engine.Store) bool {
-	for p.unsure != 0 {
-		value := bits.TrailingZeros64(p.unsure) & (boardValues - 1)
-		p.unsure, p.crossed = p.unsure&^(1<<value), p.crossed|1<<value
+	values := p.unsure
+	p.unsure, p.crossed = 0, p.crossed|values
+	for ; values != 0; values &= values - 1 {
+		value := bits.TrailingZeros64(values) & (boardValues - 1)
 		can, hidden := p.can[value], board{}
 		for groups := p.complete &^ p.used[value]; groups != 0; groups &= groups - 1 {
 			g := bits.TrailingZeros64(groups) & 63
@@ -138,15 +145,15 @@ func (p *boards) findHidden(s *engine.Store) bool {
 				hidden = hidden.or(cells)
 			}
 		}
-		if !hidden.empty() {
-			for other, cells := range p.can[:bits.Len64(p.values)] {
-				p.can[other] = cells.andNot(hidden)
-				lost := cells.and(hidden)
-				p.unsure |= 1 << (other & 63) & ifAny(lost.low|lost.high)
-			}
-			p.can[value] = can
-			return true
+		if hidden.empty() {
+			continue
 		}
+		for other, cells := range p.can[:bits.Len64(p.values)] {
+			p.can[other] = cells.andNot(hidden)
+			lost := cells.and(hidden)
+			p.unsure |= 1 << (other & 63) & ifAny(lost.low|lost.high)
+		}
+		p.can[value] = can
 	}
 	return true
 }
@@ -158,19 +165,26 @@ func (p *boards) clearOverlaps() bool {
 		value := bits.TrailingZeros64(p.crossed) & (boardValues - 1)
 		can := p.can[value]
 		for groups := p.complete &^ p.used[value]; groups != 0; groups &= groups - 1 {
-			group := p.groups[bits.TrailingZeros64(groups)&63]
-			cells := can.and(group)
-			doomed := can.andNot(group).and(p.peers[cells.first()]).and(p.peers[cells.last()])
-			for ; !doomed.empty() && !cells.empty(); cells = cells.rest() {
-				doomed = doomed.and(p.peers[cells.first()])
+			group := &p.groups[bits.TrailingZeros64(groups)&63]
+			cells := can.and(*group)
+			doomed := can.xor(cells).and(p.peers[cells.first()]).and(p.peers[cells.last()])
+			if !doomed.empty() {
+				can = can.andNot(p.seenByAll(doomed, cells))
 			}
-			can = can.andNot(doomed)
 		}
 		if can != p.can[value] {
 			p.can[value], p.unsure = can, 1<<value
 		}
 	}
 	return p.unsure != 0
+}
+
+// seenByAll returns the candidates that are peers of every one of cells.
+func (l *layout) seenByAll(candidates, cells board) board {
+	for ; !cells.empty(); cells = cells.rest() {
+		candidates = candidates.and(l.peers[cells.first()])
+	}
+	return candidates
 }
 
 func (p *boards) blameEmptyCell(s *engine.Store) {
@@ -186,18 +200,26 @@ func (p *boards) write(s *engine.Store) {
 	for value, cells := range p.can[:bits.Len64(p.values)] {
 		lost := p.seen[value].andNot(cells)
 		changed = changed.or(lost)
-		for ; !lost.empty(); lost = lost.rest() {
-			p.masks[lost.first()] &^= 1 << (value & 15)
-		}
+		strike((*[64]uint16)(p.masks[:64]), lost.low, 1<<(value&15))
+		strike((*[64]uint16)(p.masks[64:]), lost.high, 1<<(value&15))
 		if saved := p.saved + 2 + engine.Cell(value); s.Get(saved) != p.used[value] {
 			s.Set(saved, p.used[value])
 		}
 	}
 	p.seen = p.can
-	for ; !changed.empty(); changed = changed.rest() {
-		cell := changed.first()
-		s.Keep(p.words[cell], uint64(p.masks[cell]))
+	for half, cells := range [...]uint64{changed.low, changed.high} {
+		for ; cells != 0; cells &= cells - 1 {
+			cell := (64*half + bits.TrailingZeros64(cells)) & (boardCells - 1)
+			s.Keep(p.words[cell], uint64(p.masks[cell]))
+		}
 	}
 	s.Set(p.saved, p.placed.low)
 	s.Set(p.saved+1, p.placed.high)
+}
+
+// strike takes a value out of the masks of some cells.
+func strike(masks *[64]uint16, cells uint64, value uint16) {
+	for ; cells != 0; cells &= cells - 1 {
+		masks[bits.TrailingZeros64(cells)&63] &^= value
+	}
 }

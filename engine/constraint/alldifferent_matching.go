@@ -48,18 +48,22 @@ func (p *matcher) Propagate(s *engine.Store) bool {
 
 func (p *matcher) run(s *engine.Store) (pruned, ok bool) {
 	m := &matching{match: &p.match}
-	var open, unmatched uint64
+	var open, unmatched, values uint64
 	for i, x := range p.vars {
 		mask := s.Mask(x.word) << (x.shift & 63)
 		if mask&(mask-1) == 0 {
 			continue // singles has taken its value from the rest
 		}
-		m.masks[i&63], open = mask, open|1<<i
+		m.masks[i&63], open, values = mask, open|1<<i, values|mask
 		if value := m.match[i&63] & 63; mask&^m.used>>value&1 != 0 {
 			m.used, m.owner[value] = m.used|1<<value, uint8(i)
 		} else {
 			unmatched |= 1 << i
 		}
+	}
+	if count := bits.OnesCount64(open); count < minMatchedVars || count == minMatchedVars && bits.OnesCount64(values) == count {
+		s.Entailed() // singles finds all that is left to find
+		return false, true
 	}
 	for ; unmatched != 0; unmatched &= unmatched - 1 {
 		if m.visited = 0; !m.augment(bits.TrailingZeros64(unmatched)) {

@@ -28,6 +28,9 @@ func (p *pairTable) Propagate(s *engine.Store) bool {
 		keepB |= partners
 		keepA |= rest & -rest & ifAny(partners)
 	}
+	if singleBit(keepA)|singleBit(keepB) != 0 {
+		s.Entailed()
+	}
 	return s.Keep(a.word, a.fromColumn(keepA)) && s.Keep(b.word, b.fromColumn(keepB))
 }
 

@@ -66,13 +66,16 @@ func (f *filler) choose(count, from int, set uint32, rest int) bool {
 
 // arrange fills the cells from one on with the values that the set has left.
 func (f *filler) arrange(cell int, set uint32) bool {
-	if set == 0 {
-		f.flat = append(f.flat, f.filling[:cell]...)
-		return len(f.flat) <= maxTableRows*cell
-	}
 	allowed := set
 	for peers := f.kind.peers[cell]; peers != 0; peers &= peers - 1 {
 		allowed &^= f.places[bits.TrailingZeros8(peers)]
+	}
+	if cell+1 == int(f.kind.cells) {
+		if allowed != 0 {
+			f.filling[cell] = f.values[bits.TrailingZeros32(allowed)]
+			f.flat = append(f.flat, f.filling[:cell+1]...)
+		}
+		return len(f.flat) <= maxTableRows*(cell+1)
 	}
 	for ; allowed != 0; allowed &= allowed - 1 {
 		place, rest := bits.TrailingZeros32(allowed), set
