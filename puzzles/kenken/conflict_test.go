@@ -36,7 +36,7 @@ func brokenCages(p cages.Puzzle, squares [][]int) [][]string {
 			for _, cell := range c.Cells {
 				values = append(values, square[cell.Row*p.Size+cell.Column])
 			}
-			if !(draftCage{op: c.Op, target: int(c.Target)}).holds(values) {
+			if !(&draftCage{cells: values, op: c.Op, target: int(c.Target)}).allows(values, p.Size) {
 				broken[i] = append(broken[i], c.Label)
 			}
 		}

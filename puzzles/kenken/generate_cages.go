@@ -190,24 +190,26 @@ func (s *setter) tabulated(c draftCage) draftCage {
 		}
 	}
 	if c.table = s.tables[key]; c.table == nil {
-		c.table = s.board.Tabulate(c.cells, c.holds)
+		c.table = s.board.Tabulate(c.cells, func(values []int) bool { return c.allows(values, s.size) })
 		s.tables[key] = c.table
 	}
 	return c
 }
 
-func (c draftCage) holds(values []int) bool {
+// allows reports whether the values of all the cells make the target, or whether those of the first still may.
+func (c *draftCage) allows(values []int, size int) bool {
 	sum, product := 0, 1
 	for _, value := range values {
 		sum, product = sum+value, product*value
 	}
+	left := len(c.cells) - len(values)
 	switch c.op {
 	case cages.Multiply:
-		return product == c.target
+		return product == c.target || left > 0 && c.target%product == 0
 	case cages.Subtract:
-		return values[0]-values[1] == c.target || values[1]-values[0] == c.target
+		return left > 0 || values[0]-values[1] == c.target || values[1]-values[0] == c.target
 	case cages.Divide:
-		return values[0] == values[1]*c.target || values[1] == values[0]*c.target
+		return left > 0 || values[0] == values[1]*c.target || values[1] == values[0]*c.target
 	}
-	return sum == c.target
+	return sum+left <= c.target && c.target <= sum+left*size
 }

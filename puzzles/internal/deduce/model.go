@@ -216,12 +216,21 @@ func (b *binder) clueOf(ctx context.Context, g *group) (c Clue, err error) {
 
 // holds returns a test of the group's constraints on the values of cells.
 func (b *binder) holds(g *group, cells []int) func(values []int) bool {
+	places := make([][]int, len(g.constraints)) // of each scope among cells
+	for i, c := range g.constraints {
+		for _, x := range c.Scope() {
+			places[i] = append(places[i], slices.Index(cells, b.cellOf[x]))
+		}
+	}
 	var scoped []int
 	return func(values []int) bool {
-		for _, c := range g.constraints {
+		if len(values) < len(cells) {
+			return true
+		}
+		for i, c := range g.constraints {
 			scoped = scoped[:0]
-			for _, x := range c.Scope() {
-				scoped = append(scoped, values[slices.Index(cells, b.cellOf[x])])
+			for _, place := range places[i] {
+				scoped = append(scoped, values[place])
 			}
 			if !c.Holds(scoped) {
 				return false

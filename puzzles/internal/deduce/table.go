@@ -17,19 +17,16 @@ type Table struct {
 	hasSum   bool
 }
 
-// Tabulate lists the ways to fill a few cells that holds accepts and that repeat no value in a line.
-func (b *Board) Tabulate(cells []int, holds func(values []int) bool) *Table {
+// Tabulate lists the ways to fill a few cells that repeat no value in a line, and
+// that allows accepts. It is asked about the first values too, so that it can refuse early.
+func (b *Board) Tabulate(cells []int, allows func(values []int) bool) *Table {
 	var fillings []uint8
-	b.eachFilling(cells, b.domains, func(filling []uint8, values []int) {
-		if holds(values) {
-			fillings = append(fillings, filling...)
-		}
-	})
+	b.eachFilling(cells, b.domains, allows, func(filling []uint8) { fillings = append(fillings, filling...) })
 	return b.newTable(len(cells), fillings)
 }
 
-// eachFilling visits each choice among the cells' candidates that repeats no value in a line.
-func (b *Board) eachFilling(cells []int, candidates []uint64, visit func(filling []uint8, values []int)) {
+// eachFilling visits what [Board.Tabulate] would list within the cells' candidates.
+func (b *Board) eachFilling(cells []int, candidates []uint64, allows func(values []int) bool, visit func(filling []uint8)) {
 	filling, values, peers := make([]uint8, len(cells)), make([]int, len(cells)), make([][]int, len(cells))
 	for i, cell := range cells {
 		for j, other := range cells[:i] {
@@ -41,7 +38,7 @@ func (b *Board) eachFilling(cells []int, candidates []uint64, visit func(filling
 	var fill func(i int)
 	fill = func(i int) {
 		if i == len(cells) {
-			visit(filling, values)
+			visit(filling)
 			return
 		}
 		free := candidates[cells[i]]
@@ -49,8 +46,9 @@ func (b *Board) eachFilling(cells []int, candidates []uint64, visit func(filling
 			free &^= 1 << filling[j]
 		}
 		for v := range each(free) {
-			filling[i], values[i] = uint8(v), b.Values[v]
-			fill(i + 1)
+			if filling[i], values[i] = uint8(v), b.Values[v]; allows(values[:i+1]) {
+				fill(i + 1)
+			}
 		}
 	}
 	fill(0)

@@ -157,15 +157,16 @@ func (s *State) sumAt(cell int, a *area, overhang bool, covered []bool) int {
 
 func (s *State) applyBalance(b balance) bool {
 	var supported [maxLeftOver]uint64
-	s.eachFilling(b.cells, s.candidates, func(filling []uint8, values []int) {
+	addsUp := func(values []int) bool {
 		sum := 0
 		for _, value := range values {
 			sum += value
 		}
-		if sum == b.sum {
-			for i, v := range filling {
-				supported[i] |= 1 << v
-			}
+		return len(values) < len(b.cells) || sum == b.sum
+	}
+	s.eachFilling(b.cells, s.candidates, addsUp, func(filling []uint8) {
+		for i, v := range filling {
+			supported[i] |= 1 << v
 		}
 	})
 	for i, cell := range b.cells {
