@@ -61,7 +61,7 @@ def search(n: int, cages: list[Cage], limit: float) -> tuple[list[list[int]], bo
     model = cp_model.CpModel()
     x = [model.NewIntVar(1, n, "") for _ in range(n * n)]
     for i in range(n):
-        model.AddAllDifferent(x[i * n : i * n + n])
+        model.AddAllDifferent(x[i * n:i * n + n])
         model.AddAllDifferent(x[i::n])
     for op, target, cells in cages:
         post_cage(model, op, target, cells, x, n)

@@ -1,6 +1,6 @@
 module example.com/tutorial
 
-go 1.26.8
+go 1.26.0
 
 require github.com/cpsolve/cpsolve v0.0.0
 
