@@ -58,6 +58,12 @@ var spellings = map[string]string{
 	"quoted CSV":           `"a","a","b"` + "\n" + `"c","d","b"` + "\n" + `"c","d","e"` + "\n" + `"a","3+",""` + "\nb,*,6\nc,'-,1\n\"d=3/\"\ne,1,",
 	"one column of CSV":    "\"aab\",,\ncdb,,\ncde,,\n" + clues,
 	"column header":        "A,B,C\na,a,b\nc,d,b\nc,d,e\n" + clues,
+	"row numbers":          "1 a a b\n2 c d b\n3 c d e\n" + clues,
+	"row captions":         "1: aab\n2: cdb\n3: cde\n" + clues,
+	"both margins":         "  A B C\n1 a a b\n2 c d b\n3 c d e\n" + clues,
+	"margins from 0":       ",0,1,2\n0,a,a,b\n1,c,d,b\n2,c,d,e\n" + clues,
+	"margins and rules":    "    1 2 3\n  +-------+\n1 | a a b |\n2 | c d b |\n3 | c d e |\n  +-------+\n" + clues,
+	"numbered numbers":     "1 | 1 1 2\n2 | 3 4 2\n3 | 3 4 5\n1=3+ 2=6* 3=1- 4=3/ 5=1",
 	"boxes":                "+---+---+---+\n| a | a | b |\n+---+---+---+\n| c | d | b |\n| c | d | e |\n+---+---+---+\n" + clues,
 	"markdown":             "## Mine\n```\n" + rows + "```\n| cage | clue |\n|---|---|\n| a | 3+ |\n| b | 6x |\n| c | 1- |\n| d | 3/ |\n| e | 1 |",
 	"source code":          "[['a','a','b'],\n ['c','d','b'],\n ['c','d','e']]\n('a', 3, '+'),\n('b', 6, '*'),\n('c', 1, '-'),\n('d', 3, '/'),\n('e', 1, '=')",
@@ -151,24 +157,34 @@ func TestLongCommentsAreWithinTheLimits(t *testing.T) {
 	mustReadOne(t, comments[:1100]+document+comments[:1100])
 }
 
+func TestDashesBindSums(t *testing.T) {
+	puzzles, errs := readAll("aa\nbb\na - 3\nb - 3\n", cages.Options{Sums: true})
+	if len(errs) > 0 || meaning(puzzles[0]) != "3+[r1c1 r1c2] 3+[r2c1 r2c2]" {
+		t.Errorf("got %v, %v", puzzles, errs)
+	}
+}
+
 func TestSmallGrids(t *testing.T) {
 	for text, want := range map[string]string{
-		"aaaa\n1111\n1111\n1111\na=1+ 1=2+": "1+[r1c1 r1c2 r1c3 r1c4] 2+[r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4]",
-		"a\na=1":                            "1=[r1c1]",
-		"1\na\na=1=":                        "1=[r1c1]",
-		"a=1\na":                            "1=[r1c1]",
-		"+1 a1":                             "1=[r1c1]",
-		"1:_,a1":                            "1=[r1c1]",
-		"aa\nbb\na=3+\nb=2/":                "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"1 1\n2 2\n1 3 +\n2 2 /":            "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"2 2\n0 0\n1 1\n0 + 3\n1 / 2":       "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"2 2\n1 1\n2=3+\n1=2/":              "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
-		"a 3\nb 2\na a\nb b":                "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
-		"aa\nbb\na: 3\nb: 2":                "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
-		"aa\nbb\na=3+\nb=2":                 "3+[r1c1 r1c2] 2?[r2c1 r2c2]",
-		"1a\n2a\na=3+":                      "1=[r1c1] 3+[r1c2 r2c2] 2=[r2c1]",
-		"aa\naa\na=1,200*":                  "1200*[r1c1 r1c2 r2c1 r2c2]",
-		"aa\naa\na=9223372036854775807*":    "9223372036854775807*[r1c1 r1c2 r2c1 r2c2]",
+		"aaaa\n1111\n1111\n1111\na=1+ 1=2+":         "1+[r1c1 r1c2 r1c3 r1c4] 2+[r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4]",
+		"1 1 1\n2 2 2\n3 3 3\n1=6+ 2=6+ 3=6*":       "6+[r1c1 r1c2 r1c3] 6+[r2c1 r2c2 r2c3] 6*[r3c1 r3c2 r3c3]",
+		"1 a a a\n2 a a a\n3 a a a\n4 a a a\na=30+": "1=[r1c1] 30+[r1c2 r1c3 r1c4 r2c2 r2c3 r2c4 r3c2 r3c3 r3c4 r4c2 r4c3 r4c4] 2=[r2c1] 3=[r3c1] 4=[r4c1]",
+		"aa\nbb\na-1\nb-1":                          "1-[r1c1 r1c2] 1-[r2c1 r2c2]",
+		"a\na=1":                                    "1=[r1c1]",
+		"1\na\na=1=":                                "1=[r1c1]",
+		"a=1\na":                                    "1=[r1c1]",
+		"+1 a1":                                     "1=[r1c1]",
+		"1:_,a1":                                    "1=[r1c1]",
+		"aa\nbb\na=3+\nb=2/":                        "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"1 1\n2 2\n1 3 +\n2 2 /":                    "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"2 2\n0 0\n1 1\n0 + 3\n1 / 2":               "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"2 2\n1 1\n2=3+\n1=2/":                      "3+[r1c1 r1c2] 2/[r2c1 r2c2]",
+		"a 3\nb 2\na a\nb b":                        "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
+		"aa\nbb\na: 3\nb: 2":                        "3?[r1c1 r1c2] 2?[r2c1 r2c2]",
+		"aa\nbb\na=3+\nb=2":                         "3+[r1c1 r1c2] 2?[r2c1 r2c2]",
+		"1a\n2a\na=3+":                              "1=[r1c1] 3+[r1c2 r2c2] 2=[r2c1]",
+		"aa\naa\na=1,200*":                          "1200*[r1c1 r1c2 r2c1 r2c2]",
+		"aa\naa\na=9223372036854775807*":            "9223372036854775807*[r1c1 r1c2 r2c1 r2c2]",
 	} {
 		t.Run(text, func(t *testing.T) {
 			if got := meaning(mustReadOne(t, text)); got != want {

@@ -133,7 +133,7 @@ func (r *reader) isFresh(l *line) bool {
 // startsNext reports whether line i, below a grid, belongs to the next puzzle.
 func (r *reader) startsNext(i int, isClue, cluesFirst, afterText bool) bool {
 	l := r.peek(i)
-	if r.dataAt(i) || r.keenAt(i) {
+	if r.dataAt(i) || r.keenAt(i) || r.trimMargins(i) {
 		return true
 	}
 	if g, ok := r.gridAt(i); ok && (len(r.pending) > 0 || g.square()) && (!isClue || g.square() || g.width > 3) {

@@ -23,6 +23,7 @@ func (r *reader) buildCages(g grid, strays []*line) {
 			r.missingClue(region)
 		}
 	}
+	r.settleDashes()
 	style := styleOf(r.pending)
 	size := r.puzzle.Size
 	cages := make([]Cage, 0, len(t.regions))

@@ -47,6 +47,32 @@ func (style clueStyle) bareOp(c *clue) Op {
 	return 0
 }
 
+// settleDashes deals with a grid whose every clue is written as "a - 12", where
+// the dash may only bind the label to a target with no operator.
+func (r *reader) settleDashes() {
+	undashed := func(c *clue) bool { return c.op != Subtract || !c.before || c.binder != 0 || c.negative }
+	if len(r.pending) < 2 || slices.ContainsFunc(r.pending, undashed) || hasNegative(r.values()) {
+		return
+	}
+	if r.options.Sums {
+		for _, c := range r.pending {
+			c.op = Add
+		}
+		return
+	}
+	largest := r.puzzle.Size
+	if values := r.values(); len(values) > 0 {
+		largest = slices.Max(values)
+	}
+	for _, c := range r.pending {
+		if target, err := strconv.Atoi(c.digits); err == nil && target > largest {
+			r.faults.At(&c.line.Line, c.targetAt, `every clue has "-" before its target, which could mean subtraction or no operator`,
+				fmt.Sprintf("write %s=%s for no operator; no difference is this large", c.label, c.digits))
+			return
+		}
+	}
+}
+
 // values gives the values that the current puzzle is read with, or nil for 1 to N.
 func (r *reader) values() []int {
 	if r.puzzle.Values != nil {

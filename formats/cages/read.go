@@ -93,7 +93,7 @@ func (r *reader) readPuzzle() int {
 		if r.keenAt(i) {
 			return r.readKeen(i)
 		}
-		if r.headerAt(i) {
+		if r.trimMargins(i); r.headerAt(i) {
 			continue
 		}
 		if r.listAt(i) {

@@ -22,6 +22,7 @@ func edit(text, old, replacement string) string { return strings.Replace(text, o
 var refusals = [][]string{
 	{"hello there", "f:1:1: no puzzle found"},
 	{rows, "f:1:1: this grid has no clues"},
+	{rows + "a - 3\nb - 6\nc - 1\nd - 3\ne - 1\n", `f:5:5: every clue has "-" before its target`},
 	{clues, "f:1:1: these clues have no grid"},
 	{"aa\ncdb\ncde\n" + clues, "f:1:3: this row has 2 cells"},
 	{"aabb\ncdb\ncde\n" + clues, "f:1:4: this row has 4 cells"},

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -20,7 +22,8 @@ type Hand struct {
 	// Numbers has 1 to [MaxNumbers] entries, in the order written. The cards
 	// A, J, Q and K are 1, 11, 12 and 13.
 	Numbers []int64
-	// Target is the number after "=" or "=>", or in a table's target column, if HasTarget is set.
+	// Target is the number after "=" or "=>", in a table's target column, or on
+	// an earlier line such as "target: 10", if HasTarget is set.
 	Target    int64
 	HasTarget bool
 	// Start is where the hand stands, and Source is the text of that line.
@@ -66,6 +69,7 @@ type reader struct {
 	found  bool
 	header *scan.Line // the last line of words
 	table  *table
+	target *int64 // from the last line such as "target: 10"
 	notes  []formats.Note
 }
 
@@ -80,21 +84,43 @@ func (r *reader) next() (Hand, error) {
 		case err != nil:
 			return Hand{Start: line.Start(), Source: line.Source}, formats.Faults{scan.AsFault(err)}
 		case line.IsComment() || line.IsSeparator() || strings.HasPrefix(line.Body, "```") || strings.Trim(line.Body, `,;"|-=+: `) == "":
+		case r.readTarget(&line):
 		case !r.found && r.readHeader(line):
 		case r.header != nil && line.Body == r.header.Body: // files joined end to end
 		default:
 			hand, err := parseLine(&line, r.table)
 			if err == nil {
 				hand.Notes, r.notes = r.notes, nil
+				if !hand.HasTarget && r.target != nil {
+					hand.Target, hand.HasTarget = *r.target, true
+				}
 			}
 			return hand, err
 		}
 	}
 }
 
+// readTarget reads a line such as "target: 10" or "Make 10". The first must
+// stand above all hands, or else each might belong to the hand above it.
+func (r *reader) readTarget(line *scan.Line) bool {
+	if !scan.IsLetter(line.Body[0]) || r.found && r.target == nil {
+		return false
+	}
+	words := strings.FieldsFunc(line.Uncommented(), func(c rune) bool { return strings.ContainsRune(" :=,;", c) })
+	if len(words) != 2 || !slices.Contains([]string{"target", "goal", "make"}, strings.ToLower(words[0])) {
+		return false
+	}
+	target, err := strconv.ParseInt(words[1], 10, 64)
+	if err == nil {
+		r.target = &target
+	}
+	return err == nil
+}
+
 func (r *reader) readHeader(line scan.Line) bool {
 	isHeader, hasNumbers := isWords(&line)
-	if !isHeader {
+	// A data frame with no names numbers its columns, and leaves its index's heading empty.
+	if !isHeader && !strings.HasPrefix(line.Body+",", ",0,1,") {
 		return false
 	}
 	r.header, r.table = &line, tableOf(&line)

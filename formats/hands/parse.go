@@ -147,6 +147,8 @@ func parseNumber(text string) (number int64, cause, hint string) {
 	switch {
 	case errors.Is(err, strconv.ErrRange):
 		return 0, " is too large", "numbers must fit in 64 bits"
+	case err != nil && (strings.HasSuffix(text, ".txt") || strings.HasSuffix(text, ".csv")):
+		return 0, " is neither a whole number nor a card", "a file of hands goes to standard input: put < before its name"
 	case err != nil:
 		return 0, " is neither a whole number nor a card", handHint
 	case len(digits) == 3 && digits[0] == '0':

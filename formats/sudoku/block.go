@@ -3,7 +3,6 @@ package sudoku
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
@@ -86,7 +85,7 @@ func (r *reader) blockRows(size int) int {
 		}
 	}
 	switch regular := rows == size && areRegular(gaps, size); {
-	case regular && (r.numbersColumns() || r.peek(0).isEmptyRow()) && r.adjoins(rows) && !r.adjoins(rows+1):
+	case regular && (r.namesColumns(0) || r.peek(0).isEmptyRow()) && r.adjoins(rows) && !r.adjoins(rows+1):
 		return rows + 1
 	case regular:
 		return rows
@@ -137,17 +136,6 @@ func areRegular(gaps []int, size int) bool {
 		}
 	}
 	return true
-}
-
-// numbersColumns reports whether the first line counts 1, 2, 3 and so on, as a header would.
-func (r *reader) numbersColumns() bool {
-	cells := r.peek(0).cells
-	for i, c := range cells {
-		if c.text != strconv.Itoa(i+1) {
-			return false
-		}
-	}
-	return len(cells) > 1
 }
 
 // readSixteen reads from a line of 16 cells, which is a 4×4 puzzle or a row of

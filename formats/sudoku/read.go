@@ -159,6 +159,9 @@ func (r *reader) isRowOfDashes(l *line) bool {
 }
 
 func (r *reader) readPuzzle() (Puzzle, error) {
+	if len(r.peek(0).cells) > 0 {
+		r.trimMargins()
+	}
 	l := r.peek(0)
 	p := Puzzle{Start: l.Start()}
 	used := 1

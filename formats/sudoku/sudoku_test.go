@@ -178,6 +178,11 @@ func TestRead(t *testing.T) {
 		{block[1:], 0, []string{"f:1:8: this row has 8 cells, but should have 9"}},
 		{block[10:] + "\n" + block, 0, []string{"f:8:1: the grid has 8 rows, but should have 9", nine}},
 		{block[30:] + "---\n" + block, 0, []string{"f:6:1: the grid has 6 rows, but should have 9", nine}},
+		{"012345678\n" + block, 0, []string{"f:10:1: the grid has 10 rows, but should have 9"}},
+		{"1 1..4\n2 ....\n3 ..2.\n4 .3.1\n", 0, strings.Fields(small)},
+		{"  1 2 3 4\nA 1 . . 4\nB . . . .\nC . . 2 .\nD . 3 . 1\n", 0, strings.Fields(small)},
+		{",0,1,2,3\n0,1,0,0,4\n1,0,0,0,0\n2,0,0,2,0\n3,0,3,0,1\n", 0, strings.Fields(small)},
+		{"1234\n2...\n3...\n4...\n", 0, []string{"12342...3...4..."}},
 		{"123456789\n" + block, 0, []string{"f:10:1: the grid has 10 rows, but should have 9"}},
 		{strings.Repeat("1....\n", 5), 0, []string{"f:1:1: these rows have 5 cells each"}},
 	} {
