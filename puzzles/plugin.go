@@ -78,6 +78,9 @@ type Puzzle struct {
 	Start formats.Position
 	// Title heads the puzzle's result in a batch.
 	Title string
+	// Args, if Parse sets it, is the arguments in one standard spelling, with
+	// defaults filled in. Shards then merge however their arguments were typed.
+	Args []string
 	// Notes tell the user how the puzzle was read, on standard error.
 	Notes []formats.Note
 	// Remarks are what is known without a search. They become part of the result.

@@ -159,6 +159,10 @@ func newPuzzle(hand hands.Hand, target int64, search func(context.Context, *puzz
 		title.WriteString(strconv.FormatInt(number, 10))
 		title.WriteByte(' ')
 	}
+	if len(hand.Numbers) == 1 && hand.Numbers[0] != target {
+		text := "this hand is just one number; put spaces or commas between numbers"
+		hand.Notes = append(hand.Notes, formats.Note{Position: hand.Start, Text: text, Warning: true})
+	}
 	title.WriteString("=> " + strconv.FormatInt(target, 10))
 	return puzzles.Puzzle{Search: search, Start: hand.Start, Title: title.String(), Notes: hand.Notes}
 }

@@ -35,14 +35,17 @@ var Plugin = puzzles.Plugin{
 	},
 }
 
+// maxLength is package arrange's limit.
+const maxLength = 1 << 20
+
 type request struct {
 	length int // -1 is the number of items
 	kind   arrange.Kind
 }
 
 func (r *request) setLength(text string) (err error) {
-	if r.length, err = strconv.Atoi(text); err != nil || r.length < 0 {
-		return errors.New("it must be a whole number, 0 or more")
+	if r.length, err = strconv.Atoi(text); err != nil || r.length < 0 || r.length > maxLength {
+		return fmt.Errorf("it must be a whole number from 0 to %d", maxLength)
 	}
 	return nil
 }

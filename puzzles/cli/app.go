@@ -101,6 +101,7 @@ func (a *app) rootCommand(plugins []puzzles.Plugin) (*cobra.Command, error) {
 		err := guard.Call(func() error {
 			command, err := a.subcommand(plugin)
 			if err == nil {
+				readIntegersAsDecimal(command.Flags())
 				root.AddCommand(command)
 			}
 			return err

@@ -64,6 +64,9 @@ func (b *batch) parse(args []string) *entry {
 		return err
 	})
 	e.puzzle.Start = formats.Position{File: "arguments"}
+	if e.puzzle.Args != nil {
+		args = e.puzzle.Args
+	}
 	if b.shards > 0 {
 		e.content = hashArgs(args)
 	}

@@ -73,6 +73,7 @@ func parse(args []string) (p puzzles.Puzzle, err error) {
 			return p, fmt.Errorf("the size must be a whole number from 1 to %d, not %q", MaxSize, args[0])
 		}
 	}
+	p.Args = []string{strconv.Itoa(n)}
 	p.Rules = func() (*engine.Model, puzzles.View) {
 		m, columns := buildModel(n)
 		return m, puzzles.ViewFunc(func(s engine.Solution) puzzles.Answer { return Board(s.Values(columns)) })
