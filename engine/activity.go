@@ -8,6 +8,9 @@ import (
 const (
 	activityDecay = 0.95
 	clauseDecay   = 0.999
+	// largeBump plays down variables that fit no word. Each gathers the conflicts
+	// of all its bounds, and would crowd out the Booleans that order tasks.
+	largeBump = 0.1
 	// rivals is how many of the most active variables are compared by their values.
 	rivals  = 256
 	noValue = math.MinInt
@@ -95,8 +98,9 @@ func (a *activity) release(v int32, value int) {
 
 // bump notes that a conflict involves a part of a change with the key k.
 func (a *activity) bump(k key, part uint64) {
-	v := k.variable()
+	v, step := k.variable(), a.step
 	if k < 0 {
+		step *= largeBump
 		if a.pivots[v] = int(part); k.op() == opGe {
 			a.pivots[v]--
 		}
@@ -105,7 +109,7 @@ func (a *activity) bump(k key, part uint64) {
 			scores[bits.TrailingZeros64(part)] += a.step
 		}
 	}
-	a.scores[v] += a.step
+	a.scores[v] += step
 	if at := a.heapAt[v]; at > 0 {
 		a.siftUp(v, at)
 	}
