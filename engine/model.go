@@ -161,8 +161,20 @@ func (m *Model) Project(vars ...Var) {
 }
 
 // NameVars says what messages and exported formulas call each variable. The
-// function is called only when a name is needed, and may return "".
-func (m *Model) NameVars(name func(Var) string) { m.varName = name }
+// function is called only when a name is needed. Where it returns "", those of
+// earlier calls are asked, latest first, so each part of a model can name its own.
+func (m *Model) NameVars(name func(Var) string) {
+	if name == nil {
+		return
+	}
+	earlier := m.varName
+	m.varName = func(x Var) string {
+		if own := name(x); own != "" || earlier == nil {
+			return own
+		}
+		return earlier(x)
+	}
+}
 
 // VarName returns x's name, which is "x" and its index unless [Model.NameVars] gives one.
 func (m *Model) VarName(x Var) string {
