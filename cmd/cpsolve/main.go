@@ -16,12 +16,12 @@ func main() {
 	cli.Main(
 		kenken.Plugin,
 		sudoku.Plugin,
-		sudoku.Killer,
+		sudoku.KillerPlugin,
 		arith24.Plugin,
 		arith24.CountdownPlugin,
 		queens.Plugin,
 		arrangement.Plugin,
-		kenken.Convert,
+		kenken.ConvertPlugin,
 		fzn.Plugin,
 	)
 }

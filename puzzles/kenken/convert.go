@@ -12,8 +12,8 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 )
 
-// Convert is the convert command, which writes KenKen puzzles in another format.
-var Convert = puzzles.Plugin{
+// ConvertPlugin is the convert command, which writes KenKen puzzles in another format.
+var ConvertPlugin = puzzles.Plugin{
 	Name:    "convert",
 	Usage:   "[FILE...] --to grid|yaml|json|keen",
 	Summary: "Write KenKen puzzles in another format",

@@ -14,8 +14,8 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 )
 
-// Killer is the killer command.
-var Killer = puzzles.Plugin{
+// KillerPlugin is the killer command.
+var KillerPlugin = puzzles.Plugin{
 	Name:    "killer",
 	Summary: "Solve Killer Sudoku puzzles",
 	Help: `A puzzle is written as for kenken, with sums as its clues. Sudoku's boxes apply,

@@ -21,7 +21,7 @@ func TestPlugins(t *testing.T) {
 	); err != nil {
 		t.Error(err)
 	}
-	if err := puzzletest.Check(Killer,
+	if err := puzzletest.Check(KillerPlugin,
 		puzzletest.Sample{Input: "aaaa\nbbbb\ncccc\ndddd\na=10 b=10 c=10 d=10\n", Solutions: 288},
 		// Cage b could make 4 only as 1 2 1.
 		puzzletest.Sample{Input: "abbc\nddbc\neeee\nffff\na=4 b=4 c=7 d=5 e=10 f=10\n", Solutions: 0},

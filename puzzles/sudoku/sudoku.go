@@ -1,7 +1,11 @@
 // Package sudoku solves Sudoku and Killer Sudoku, on grids of up to 25×25.
 //
 // Package formats/sudoku reads puzzles, [Solve] solves one, and [Plugin] is the
-// command. For Killer they are package cages, [SolveKiller] and [Killer].
+// command. For Killer they are package cages, [SolveKiller] and [KillerPlugin].
+//
+// That reader is also named sudoku, so the signatures here call it format:
+//
+//	import format "github.com/cpsolve/cpsolve/formats/sudoku"
 package sudoku
 
 import (
@@ -17,7 +21,8 @@ import (
 )
 
 // Solve yields each solution as a list of rows. It ends with an error if the
-// puzzle is not valid, or if the search is cut short.
+// puzzle is not valid, or if the search is cut short. The type
+// format.Puzzle is the Puzzle of package formats/sudoku.
 func Solve(ctx context.Context, p format.Puzzle, options ...engine.Option) iter.Seq2[[][]int, error] {
 	m, g, err := Model(p)
 	if err != nil {
@@ -32,6 +37,7 @@ func failure(err error) iter.Seq2[[][]int, error] {
 
 // Model returns a puzzle's rules and its grid, to count solutions, draw them, or
 // add constraints. Each given is a clue named for its cell, such as "r1c2".
+// The type format.Puzzle is the Puzzle of package formats/sudoku.
 func Model(p format.Puzzle) (*engine.Model, *grid.Grid, error) {
 	err := p.Validate()
 	if err == nil {
