@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
@@ -158,14 +159,34 @@ func suspectsText(c *engine.Conflict, clues []grid.Region) string {
 			names = append(names, deduce.ClueName(r))
 		}
 	}
-	switch list := strings.Join(names, ", "); {
+	switch {
 	case c.Complete && names == nil:
 		return "Removing one clue is not enough to give a solution, so more than one is wrong."
 	case c.Complete:
-		return "Likely typos, since removing any one of them gives a solution: " + list
+		return listAfter("Likely typos, since removing any one of them gives a solution:", names)
 	case names == nil:
 		return "No likely typo was found before the search was stopped."
 	default:
-		return "Likely typos found so far, since removing any one of them gives a solution: " + list
+		return listAfter("Likely typos found so far, since removing any one of them gives a solution:", names)
 	}
+}
+
+// listAfter puts a short list on its heading's line, and a long one on indented lines below.
+func listAfter(heading string, items []string) string {
+	const width = 100
+	if line := heading + " " + strings.Join(items, ", "); utf8.RuneCountInString(line) <= width {
+		return line
+	}
+	lines := []string{heading}
+	for i, item := range items {
+		if i < len(items)-1 {
+			item += ","
+		}
+		if last := &lines[len(lines)-1]; i > 0 && utf8.RuneCountInString(*last+" "+item) <= width {
+			*last += " " + item
+		} else {
+			lines = append(lines, "  "+item)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

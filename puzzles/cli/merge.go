@@ -87,7 +87,11 @@ func (a *app) collect(ctx context.Context, m *merger, paths []string) error {
 			return fmt.Errorf("all parts of puzzle %d of the batch are missing", entry+1)
 		}
 		if of := w.first.Shard.Of; len(w.parts) < of {
-			return fmt.Errorf("%d of the %d parts of %s are missing: %s", of-len(w.parts), of, w.first.Source, w.missing())
+			absent, verb := of-len(w.parts), "are"
+			if absent == 1 {
+				verb = "is"
+			}
+			return fmt.Errorf("%d of the %d parts of %s %s missing: %s", absent, of, w.first.Source, verb, w.missing())
 		}
 	}
 	return nil

@@ -82,7 +82,7 @@ func (o *options) declareFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.stats, "stats", false, "report nodes, failures and times")
 	flags.DurationVar(&o.timeout, "timeout", 0, "give up on a puzzle after this `time`, such as 2s or 500ms")
 	flags.IntVar(&o.jobs, "jobs", 0, "use `N` threads (default all cores)")
-	flags.StringVar(&o.shardText, "shard", "", "search only part `I/N` of the problem; merge adds the parts up")
+	flags.StringVar(&o.shardText, "shard", "", "search only part `I/N` of the problem; with --format json, merge adds the parts up")
 	flags.Var(&o.learning, "learning", "when the engine learns from conflicts")
 	flags.Uint64Var(&o.seed, "seed", 0, "set the search's randomness to `S`")
 	flags.Var(&o.backend, "backend", "cp is the engine's own search; sat hands the model to a SAT solver")

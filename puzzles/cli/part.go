@@ -58,8 +58,9 @@ func readParts(r io.Reader, name string, solutions *spool, add func(*part) error
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		if err == nil && opening != json.Delim('{') {
-			err = errors.New("it is not an object")
+		_, garbled := errors.AsType[*json.SyntaxError](err)
+		if garbled || errors.Is(err, io.ErrUnexpectedEOF) || err == nil && opening != json.Delim('{') {
+			return &formats.Fault{Position: p.place, Cause: "this is not a result in JSON: run the shards with --format json"}
 		}
 		if err == nil {
 			err = p.readFields(decoder, solutions)
