@@ -23,7 +23,8 @@ import (
 	"github.com/cpsolve/cpsolve/formats"
 )
 
-// A Plugin is one subcommand. It needs a Name, and Read or Parse or both.
+// A Plugin is one subcommand. It needs a Name, and something to do: Read or
+// Parse or both, to solve puzzles, or else Run. Flags may set those instead.
 type Plugin struct {
 	// Name is the subcommand, and the "puzzle" field of its JSON.
 	Name string
@@ -65,8 +66,10 @@ type Reader func(r io.Reader, name string) iter.Seq2[Puzzle, error]
 // A Puzzle is one problem, read and ready to solve. It needs only Rules.
 type Puzzle struct {
 	// Rules builds the model, and the view that shows its solutions. It may be
-	// called more than once, and must build the same model each time. If that has
-	// an objective, the puzzle's one answer is the best solution.
+	// called more than once, and must build the same model each time. In a batch
+	// it runs concurrently with other puzzles' Rules and with Read, so it must not
+	// write to what they share. If the model has an objective, the puzzle's one
+	// answer is the best solution.
 	Rules func() (*engine.Model, View)
 	// Search, in place of Rules, is for a puzzle that takes several searches, or
 	// that sifts what they find. It runs them with [Search.Solve], and hands each

@@ -21,6 +21,9 @@ func Lines(parse func(line formats.Line) (Puzzle, error)) Reader {
 // Blocks is like [Lines] for puzzles of one or more lines, which end at an
 // empty line or "---". A line of spaces is empty only between puzzles: inside
 // one it is kept, since it may be a row with nothing in it.
+//
+// So no row of a puzzle can be just "---", or start with "#", even after spaces.
+// A format that needs those takes a [Reader] of its own, on [formats.NewLineReader].
 func Blocks(parse func(lines []formats.Line) (Puzzle, error)) Reader { return blocks(0, parse) }
 
 // blocks also ends a block when it has maxLines lines, unless that is 0.

@@ -20,7 +20,8 @@ func TestCommandsOnThePage(t *testing.T) {
 	}
 	for _, transcript := range transcripts {
 		got, err := exec.Command("go", strings.Fields(transcript[1])...).Output()
-		if err != nil || string(got) != transcript[2] {
+		// "No solution." comes with exit status 1.
+		if (err != nil) != strings.Contains(transcript[2], "No solution.") || string(got) != transcript[2] {
 			t.Errorf("go %s: %v\n%s", transcript[1], err, got)
 		}
 	}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -15,7 +16,9 @@ const Blank = math.MinInt
 // Draw draws the grid as text, with no final newline. Values has a value or
 // [Blank] for each cell, or is nil for the empty puzzle. The cells whose numbers
 // are in marked get square brackets. The result is safe for a terminal.
+// It panics if values or marked do not fit the grid.
 func (g *Grid) Draw(values, marked []int) string {
+	g.checkDrawing(values, marked)
 	d := drawing{grid: g, values: values, boxHeight: g.Size, boxWidth: g.Size}
 	if g.Boxed {
 		d.boxHeight, d.boxWidth = BoxShape(g.Size)
@@ -27,10 +30,21 @@ func (g *Grid) Draw(values, marked []int) string {
 		}
 	}
 	d.measure()
-	if g.caged {
-		return d.withCages()
+	switch {
+	case g.signed:
+		return d.withSigns()
+	case g.caged:
+		c := d.layOut(0)
+		return c.text()
 	}
 	return d.withBoxes()
+}
+
+func (g *Grid) checkDrawing(values, marked []int) {
+	if values != nil && len(values) != len(g.Cells) {
+		panic(fmt.Sprintf("grid: %d values cannot be drawn in %d cells", len(values), len(g.Cells)))
+	}
+	g.checkCells(marked)
 }
 
 type drawing struct {
@@ -58,7 +72,7 @@ func (d *drawing) measure() {
 	}
 	d.givens = make([]string, len(d.grid.Cells))
 	for _, r := range d.grid.Regions() {
-		if r.Kind == Given && len(r.Cells) == 1 {
+		if r.Kind == Given {
 			d.givens[r.Cells[0]] = formats.Safe(r.Caption)
 			d.valueWidth = max(d.valueWidth, utf8.RuneCountInString(d.givens[r.Cells[0]]))
 		}

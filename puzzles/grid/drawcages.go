@@ -22,19 +22,29 @@ const (
 )
 
 // A cageDrawing gives each cell two lines: one for a caption, one for the value.
+// Where there are no cages, the first is left out.
 type cageDrawing struct {
 	*drawing
-	captions []string // by cell
+	captions []string // by cell; nil if there are no cages
 	// left and above hold the edges of each cell, and of a further row and
 	// column that close the grid: their rows are Size+1 long.
 	left, above []edge
 	cellWidth   int
 }
 
-func (d *drawing) withCages() string {
-	size := d.grid.Size
-	c := cageDrawing{drawing: d, captions: make([]string, size*size), cellWidth: d.valueWidth + 2}
-	c.findEdges(c.placeCages())
+// layOut leaves at least margin spaces on each side of a value's brackets.
+func (d *drawing) layOut(margin int) cageDrawing {
+	c := cageDrawing{drawing: d, cellWidth: d.valueWidth + 2 + 2*margin}
+	if d.grid.caged {
+		c.findEdges(c.placeCages(), d.grid.Boxed)
+	} else {
+		c.findEdges(c.boxesAsCages(), false)
+	}
+	return c
+}
+
+func (c *cageDrawing) text() string {
+	size := c.grid.Size
 	text := make([]byte, 0, (3*size+1)*(size*(c.cellWidth+1)+2))
 	for r := range size {
 		text = append(c.appendRule(text, r), '\n')
@@ -45,6 +55,7 @@ func (d *drawing) withCages() string {
 
 // placeCages sets the captions and the width, and returns each cell's cage, from 1.
 func (c *cageDrawing) placeCages() []int32 {
+	c.captions = make([]string, len(c.grid.Cells))
 	cageOf := make([]int32, len(c.captions))
 	regions := c.grid.Regions()
 	for i := range regions {
@@ -65,17 +76,27 @@ func (c *cageDrawing) placeCages() []int32 {
 	return cageOf
 }
 
-func (c *cageDrawing) findEdges(cageOf []int32) {
+// boxesAsCages returns each cell's box, so that boxes get the solid borders.
+func (c *cageDrawing) boxesAsCages() []int32 {
+	size := c.grid.Size
+	boxOf := make([]int32, size*size)
+	for cell := range boxOf {
+		boxOf[cell] = int32(cell/size/c.boxHeight*size + cell%size/c.boxWidth)
+	}
+	return boxOf
+}
+
+func (c *cageDrawing) findEdges(cageOf []int32, boxed bool) {
 	size, stride := c.grid.Size, c.grid.Size+1
 	edges := make([]edge, 2*stride*stride)
 	c.left, c.above = edges[:stride*stride], edges[stride*stride:]
 	// Line i is the one to the left of column i, and the one above row i.
 	for i := range stride {
 		var beside, below edge
-		if c.grid.Boxed && i%c.boxWidth == 0 {
+		if boxed && i%c.boxWidth == 0 {
 			beside = boxEdge
 		}
-		if c.grid.Boxed && i%c.boxHeight == 0 {
+		if boxed && i%c.boxHeight == 0 {
 			below = boxEdge
 		}
 		outer := i == 0 || i == size
@@ -120,15 +141,19 @@ func (c *cageDrawing) appendRule(text []byte, r int) []byte {
 func (c *cageDrawing) appendRow(text []byte, r int) []byte {
 	size := c.grid.Size
 	left := c.left[r*(size+1):][:size+1]
-	for column, caption := range c.captions[r*size:][:size] {
-		text = append(append(text, upright[left[column]]), caption...)
-		text = repeat(text, ' ', c.cellWidth-utf8.RuneCountInString(caption))
+	blank := "."
+	if c.captions != nil {
+		blank = " "
+		for column, caption := range c.captions[r*size:][:size] {
+			text = append(append(text, upright[left[column]]), caption...)
+			text = repeat(text, ' ', c.cellWidth-utf8.RuneCountInString(caption))
+		}
+		text = append(text, upright[left[size]], '\n')
 	}
-	text = append(text, upright[left[size]], '\n')
 	margin := (c.cellWidth - c.valueWidth - 2) / 2
 	for column := range size {
 		text = repeat(append(text, upright[left[column]]), ' ', margin)
-		text = repeat(c.appendBracketed(text, r*size+column, " "), ' ', margin)
+		text = repeat(c.appendBracketed(text, r*size+column, blank), ' ', margin)
 	}
 	return append(text, upright[left[size]], '\n')
 }

@@ -12,8 +12,8 @@ import (
 func Example() {
 	m := engine.NewModel()
 	g := grid.Latin(m, 2)
-	m.AddNamed("diagonal", constraint.Sum(g.Vars(0, 3), 4))
-	g.Add(grid.Region{Kind: grid.Cage, Name: "diagonal", Caption: "4+", Cells: []int{0, 3}})
+	cage := grid.Region{Kind: grid.Cage, Name: "diagonal", Caption: "4+", Cells: []int{0, 3}}
+	g.AddClue(m, cage, constraint.Sum(g.Vars(cage.Cells...), 4))
 
 	solution, err := engine.First(context.Background(), m)
 	if err != nil {

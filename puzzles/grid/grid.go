@@ -5,16 +5,26 @@
 // the view, and the command draws its solutions, gives them to JSON as lists of
 // rows, and shows two side by side.
 //
-// Cells are numbered row by row, from 0.
+// Cells are numbered row by row, from 0. A cell outside the grid is a mistake in
+// the program, and panics with a message that names it. The command then fails
+// that puzzle alone.
+//
+// # Explanations, steps, hints and grades
+//
+// Add each clue with [Grid.AddClue], and --explain names those that conflict,
+// gives their positions, and marks their cells.
+//
+// For --steps, --hint and --grade, the view must be the *Grid itself, the puzzle
+// must have exactly one solution, and the cells may have up to 64 values among
+// them. Each AllDifferent on the cells counts as a line, like a row. All other
+// constraints are clues, grouped by name. docs/setting.md describes the reasoning.
 package grid
 
 import (
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/cpsolve/cpsolve/engine"
-	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
 )
 
@@ -28,35 +38,14 @@ type Grid struct {
 	// Boxed says that Sudoku's boxes are to be drawn.
 	Boxed bool
 
-	regions []Region
-	later   func() []Region
-	caged   bool // known without the regions, so that drawing a plain grid needs none
-	once    sync.Once
+	// These are known without the regions, so that drawing a plain grid needs none.
+	caged, signed bool
+
+	mutex        sync.Mutex // lets several readers keep the promises
+	regions      []Region
+	promises     []promise
+	firstPromise [1]promise // saves the usual puzzle an allocation
 }
-
-// A Region is a clue and the cells that it speaks of.
-type Region struct {
-	Kind Kind
-	// Name is the name under which the clue's constraints went to Model.AddNamed.
-	Name string
-	// Caption is the clue as the puzzle shows it, such as "11+".
-	Caption string
-	// Cells are the cells' numbers.
-	Cells []int
-	// Position is where the clue stands in its file, and Source is the text of that line.
-	Position formats.Position
-	Source   string
-}
-
-// A Kind says how a region is drawn.
-type Kind uint8
-
-// The kinds of region.
-const (
-	Plain Kind = iota // not drawn, unless its cells are marked
-	Cage              // with a border, and the caption in the corner of its first cell
-	Given             // one cell, which shows the caption while it has no value
-)
 
 // New returns the grid with the given cells, row by row. It panics unless there are size×size.
 func New(size int, cells []engine.Var) *Grid {
@@ -67,7 +56,13 @@ func New(size int, cells []engine.Var) *Grid {
 }
 
 // At returns the variable of the cell in a row and a column, both from 0.
-func (g *Grid) At(row, column int) engine.Var { return g.Cells[row*g.Size:][:g.Size:g.Size][column] }
+// It panics if that is outside the grid.
+func (g *Grid) At(row, column int) engine.Var {
+	if min(row, column) < 0 || max(row, column) >= g.Size {
+		panic(fmt.Sprintf("grid: row %d, column %d is outside the grid, where both are 0 to %d", row, column, g.Size-1))
+	}
+	return g.Cells[row*g.Size+column]
+}
 
 // Rows returns the variables of each row.
 func (g *Grid) Rows() [][]engine.Var { return Rows(g.Cells, g.Size) }
@@ -78,32 +73,18 @@ func (g *Grid) Columns() [][]engine.Var { return Columns(g.Cells, g.Size) }
 // Boxes returns the variables of each of Sudoku's boxes.
 func (g *Grid) Boxes() [][]engine.Var { return Boxes(g.Cells, g.Size) }
 
-// Add describes clues, for drawing and for messages. It adds no constraint.
-func (g *Grid) Add(regions ...Region) {
-	g.regions = append(g.regions, regions...)
-	g.caged = g.caged || slices.ContainsFunc(regions, func(r Region) bool { return r.Kind == Cage })
+func (g *Grid) has(cell int) bool { return uint(cell) < uint(len(g.Cells)) }
+
+func (g *Grid) outside(cell int) string {
+	return fmt.Sprintf("cell %d is outside the %d×%[2]d grid, whose cells are 0 to %d", cell, g.Size, len(g.Cells)-1)
 }
 
-// AddLater is like [Grid.Add] for regions that are all of one kind, but calls
-// describe only if they are needed, which saves time on easy puzzles. Only the
-// last call counts.
-func (g *Grid) AddLater(kind Kind, describe func() []Region) {
-	g.later = describe
-	g.caged = g.caged || kind == Cage
-}
-
-// Regions returns the regions in the order added. Do not change the slice.
-func (g *Grid) Regions() []Region {
-	g.once.Do(func() {
-		switch {
-		case g.later == nil:
-		case g.regions == nil:
-			g.regions = g.later()
-		default:
-			g.regions = slices.Concat(g.regions, g.later())
+func (g *Grid) checkCells(cells []int) {
+	for _, cell := range cells {
+		if !g.has(cell) {
+			panic("grid: " + g.outside(cell))
 		}
-	})
-	return g.regions
+	}
 }
 
 // Show returns a solution as a [*Filled].

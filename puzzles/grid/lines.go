@@ -22,7 +22,8 @@ func Boxes[T any](cells []T, size int) [][]T {
 }
 
 // BoxShape returns the shape of Sudoku's boxes: as near to square as size
-// allows, and no taller than wide. A prime size has none but its rows.
+// allows, and no taller than wide. That is 2 by 3 for size 6. A prime size such as
+// 7 cannot be divided, so it gives 1 by 7: each box is a whole row.
 func BoxShape(size int) (height, width int) {
 	height = 1
 	for h := 2; h*h <= size; h++ {

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"context"
+	"fmt"
 	"iter"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -10,8 +11,12 @@ import (
 )
 
 // Latin adds to m a new grid in which every row and every column holds each of
-// the values 1 to size once. It names m's variables for their cells.
+// the values 1 to size once. It names the new variables for their cells, and
+// leaves other names as they are. It panics if size is less than 1.
 func Latin(m *engine.Model, size int) *Grid {
+	if size < 1 {
+		panic(fmt.Sprintf("grid.Latin: the size must be at least 1, not %d", size))
+	}
 	g := New(size, m.IntVars(size*size, 1, size))
 	for _, line := range append(g.Rows(), g.Columns()...) {
 		m.Add(constraint.AllDifferent(line...))
@@ -25,8 +30,9 @@ func Latin(m *engine.Model, size int) *Grid {
 	return g
 }
 
-// Vars returns the variables of the cells with the given numbers.
+// Vars returns the variables of the cells with the given numbers. It panics if one is outside the grid.
 func (g *Grid) Vars(cells ...int) []engine.Var {
+	g.checkCells(cells)
 	vars := make([]engine.Var, len(cells))
 	for i, cell := range cells {
 		vars[i] = g.Cells[cell]

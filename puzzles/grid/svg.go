@@ -20,12 +20,14 @@ func (f *Filled) SVG() string { return f.Grid.DrawSVG(f.Values, nil) }
 
 // DrawSVG is like [Grid.Draw], but returns an svg element, with the marked cells shaded.
 func (g *Grid) DrawSVG(values, marked []int) string {
+	g.checkDrawing(values, marked)
 	p := picture{grid: g, cageOf: make([]int, len(g.Cells)), givens: make([]string, len(g.Cells))}
 	for i, r := range g.Regions() {
 		for _, cell := range r.Cells {
-			if r.Kind == Cage {
+			switch r.Kind {
+			case Cage:
 				p.cageOf[cell] = i + 1
-			} else if r.Kind == Given && len(r.Cells) == 1 {
+			case Given:
 				p.givens[cell] = r.Caption
 			}
 		}
@@ -33,6 +35,7 @@ func (g *Grid) DrawSVG(values, marked []int) string {
 	p.WriteString(svg.Open(g.Size*cellSide, 5))
 	p.shade(marked)
 	p.drawBorders()
+	p.drawSigns()
 	p.drawCaptions()
 	p.drawValues(values)
 	return p.String() + "</svg>"
@@ -95,6 +98,31 @@ func (p *picture) parted(cell, other int) bool {
 	band, stack := p.boxOf(cell)
 	otherBand, otherStack := p.boxOf(other)
 	return p.grid.Boxed && (band != otherBand || stack != otherStack)
+}
+
+// drawSigns puts each sign on a white disc that breaks the line between its cells.
+func (p *picture) drawSigns() {
+	const radius = 16
+	for _, s := range p.grid.signs() {
+		x, y := p.corner(s.cell)
+		dx, dy, angle := cellSide, cellSide/2, 0
+		if s.below {
+			dx, dy, angle = dy, dx, 90
+		}
+		x, y = x+dx, y+dy
+		fmt.Fprintf(p, `<circle cx="%d" cy="%d" r="%d" fill="#fff"/>`+"\n", x, y, radius)
+		switch s.caption {
+		case ">":
+			angle += 180
+			fallthrough
+		case "<":
+			fmt.Fprintf(p, `<path d="M7 -10L-8 0L7 10" transform="translate(%d %d) rotate(%d)" fill="none" stroke="#000" stroke-width="4"/>`+"\n", x, y, angle)
+		default:
+			font := svg.Fit(s.caption, 28, 2*radius)
+			fmt.Fprintf(p, `<text x="%d" y="%.0f" font-size="%.1f" text-anchor="middle" font-weight="bold">%s</text>`+"\n",
+				x, float64(y)+0.36*font, font, svg.Escape(s.caption))
+		}
+	}
 }
 
 // drawCaptions writes each cage's clue in the corner of its first cell.

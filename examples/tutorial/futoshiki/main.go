@@ -1,8 +1,9 @@
-// Futoshiki fills a Latin square in which some cells must be less than others.
+// Futoshiki fills a Latin square in which some cells must be less than a neighbour.
 package main
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -22,34 +23,38 @@ var plugin = puzzles.Plugin{
 
 func main() { cli.Main(plugin) }
 
-// A clue says that a cell has a value, or if that is 0, is less than another.
-type clue struct {
-	text               string
-	cell, other, value int
-}
-
 func read(line formats.Line) (p puzzles.Puzzle, err error) {
 	words := strings.Fields(line.Text)
 	var size int
 	if !scan(words[0], 25, "%d", &size) {
 		return p, line.Fault(0, "expected a size from 1 to 25", "")
 	}
-	var clues []clue
+	var clues []grid.Region
+	end := strings.Index(line.Text, words[0]) + len(words[0])
 	for _, word := range words[1:] {
 		var r, c, r2, c2, value int
-		if !scan(word, size, "r%dc%d<r%dc%d", &r, &c, &r2, &c2) && !scan(word, size, "r%dc%d=%d", &r, &c, &value) {
-			return p, line.Fault(strings.Index(line.Text, word), "this is not a clue that fits the grid", "")
+		offset := end + strings.Index(line.Text[end:], word)
+		end = offset + len(word)
+		clue := grid.Region{Name: word, Position: line.At(offset), Source: line.Text}
+		switch {
+		case scan(word, size, "r%dc%d=%d", &r, &c, &value):
+			clue.Kind, clue.Caption, clue.Cells = grid.Given, strconv.Itoa(value), []int{(r-1)*size + c - 1}
+		case scan(word, size, "r%dc%d<r%dc%d", &r, &c, &r2, &c2) && (r-r2)*(r-r2)+(c-c2)*(c-c2) == 1:
+			clue.Kind, clue.Caption, clue.Cells = grid.Between, "<", []int{(r-1)*size + c - 1, (r2-1)*size + c2 - 1}
+		default:
+			return p, line.Fault(offset, "this is not a clue that fits the grid", "write r2c3=4, or r1c1<r1c2 for neighbours")
 		}
-		clues = append(clues, clue{word, (r-1)*size + c - 1, (r2-1)*size + c2 - 1, value})
+		clues = append(clues, clue)
 	}
 	p.Rules = func() (*engine.Model, puzzles.View) {
 		m := engine.NewModel()
 		g := grid.Latin(m, size)
-		for _, c := range clues {
-			if c.value > 0 {
-				m.AddNamed(c.text, g.Cells[c.cell].Eq(c.value))
+		for _, clue := range clues {
+			if x := g.Vars(clue.Cells...); clue.Kind == grid.Given {
+				value, _ := strconv.Atoi(clue.Caption)
+				g.AddClue(m, clue, x[0].Eq(value))
 			} else {
-				m.AddNamed(c.text, constraint.Compare(g.Cells[c.cell], constraint.Lt, g.Cells[c.other]))
+				g.AddClue(m, clue, constraint.Compare(x[0], constraint.Lt, x[1]))
 			}
 		}
 		return m, g

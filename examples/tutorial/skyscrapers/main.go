@@ -29,10 +29,11 @@ var sides = []string{"top", "bottom", "left", "right"}
 type city struct {
 	size  int
 	clues [4][]int // by side
+	lines []formats.Line
 }
 
 func read(lines []formats.Line) (p puzzles.Puzzle, err error) {
-	c := city{size: len(strings.Fields(lines[0].Text))}
+	c := city{size: len(strings.Fields(lines[0].Text)), lines: lines}
 	if len(lines) != len(sides) || c.size > 25 {
 		return p, fmt.Errorf("expected four lines of up to 25 clues: %v", sides)
 	}
@@ -54,16 +55,29 @@ func read(lines []formats.Line) (p puzzles.Puzzle, err error) {
 func (c city) rules() (*engine.Model, puzzles.View) {
 	m := engine.NewModel()
 	g := grid.Latin(m, c.size)
-	for side, lines := range [][][]engine.Var{g.Columns(), g.Columns(), g.Rows(), g.Rows()} {
-		for i, clue := range c.clues[side] {
-			towers := slices.Clone(lines[i])
-			if side%2 == 1 {
-				slices.Reverse(towers)
-			}
-			if clue > 0 {
-				m.AddNamed(fmt.Sprint(sides[side], " ", i+1), visible{towers, clue})
+	for side, line := range c.lines {
+		for i, count := range c.clues[side] {
+			if count > 0 {
+				name, cells := fmt.Sprint(sides[side], " ", i+1), c.seenFrom(side, i)
+				clue := grid.Region{Name: name, Cells: cells, Position: line.At(0), Source: line.Text}
+				g.AddClue(m, clue, visible{g.Vars(cells...), count})
 			}
 		}
 	}
 	return m, g
+}
+
+// seenFrom returns the cells before a side's clue, nearest first. Cells count row by row, from 0.
+func (c city) seenFrom(side, i int) (cells []int) {
+	for j := range c.size {
+		if side < 2 {
+			cells = append(cells, j*c.size+i)
+		} else {
+			cells = append(cells, i*c.size+j)
+		}
+	}
+	if side%2 == 1 {
+		slices.Reverse(cells)
+	}
+	return cells
 }

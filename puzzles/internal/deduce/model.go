@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
@@ -174,8 +175,16 @@ func (b *binder) describe(g *group, cells []int) string {
 
 // ClueName names a clue for a person, as in "cage a (11+)". It is safe for a terminal.
 func ClueName(r grid.Region) string {
-	name := [...]string{grid.Plain: "clue ", grid.Cage: "cage ", grid.Given: "given "}[r.Kind%3] + r.Name
-	if r.Caption != "" && r.Caption != r.Name {
+	name := "clue " + r.Name
+	switch r.Kind {
+	case grid.Cage:
+		name = "cage " + r.Name
+	case grid.Given:
+		name = "given " + r.Name
+	}
+	// A name such as "r1c1<r1c2" has its sign already.
+	said := r.Caption == r.Name || r.Kind == grid.Between && strings.Contains(r.Name, r.Caption)
+	if r.Caption != "" && !said {
 		name = fmt.Sprintf("%s (%s)", name, r.Caption)
 	}
 	return formats.Safe(name)
