@@ -4,10 +4,10 @@ package hands
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -64,12 +64,16 @@ func Read(r io.Reader, name string) iter.Seq2[Hand, error] {
 	}
 }
 
+// mostNotes bounds the notes on the lines above the first hand.
+const mostNotes = 5
+
 type reader struct {
 	lines  *formats.LineReader
 	found  bool
 	header *scan.Line // the last line of words
 	table  *table
-	target *int64 // from the last line such as "target: 10"
+	target *int64     // from the last line such as "target: 10"
+	doubt  *scan.Line // a title that speaks of a target
 	notes  []formats.Note
 }
 
@@ -89,6 +93,11 @@ func (r *reader) next() (Hand, error) {
 		case r.header != nil && line.Body == r.header.Body: // files joined end to end
 		default:
 			hand, err := parseLine(&line, r.table)
+			if err == nil && !hand.HasTarget && r.target == nil && r.doubt != nil {
+				cause := fmt.Sprintf("this hand's target is unclear: line %d speaks of one, but does not plainly set it", r.doubt.Number)
+				fault := line.Fault(line.Indent, cause, `write that line as "target: 10", or put # before it`)
+				return Hand{Start: hand.Start, Source: hand.Source}, formats.Faults{fault}
+			}
 			if err == nil {
 				hand.Notes, r.notes = r.notes, nil
 				if !hand.HasTarget && r.target != nil {
@@ -106,15 +115,11 @@ func (r *reader) readTarget(line *scan.Line) bool {
 	if !scan.IsLetter(line.Body[0]) || r.found && r.target == nil {
 		return false
 	}
-	words := strings.FieldsFunc(line.Uncommented(), func(c rune) bool { return strings.ContainsRune(" :=,;", c) })
-	if len(words) != 2 || !slices.Contains([]string{"target", "goal", "make"}, strings.ToLower(words[0])) {
-		return false
-	}
-	target, err := strconv.ParseInt(words[1], 10, 64)
-	if err == nil {
+	target, ok, _ := readTargetLine(line)
+	if ok {
 		r.target = &target
 	}
-	return err == nil
+	return ok
 }
 
 func (r *reader) readHeader(line scan.Line) bool {
@@ -123,9 +128,16 @@ func (r *reader) readHeader(line scan.Line) bool {
 	if !isHeader && !strings.HasPrefix(line.Body+",", ",0,1,") {
 		return false
 	}
-	r.header, r.table = &line, tableOf(&line)
-	if hasNumbers && r.table == nil && len(r.notes) == 0 {
-		r.notes = append(r.notes, formats.Note{Position: line.Start(), Text: "this line was taken as a title, not as a hand"})
+	columns, note := tableOf(&line)
+	r.header, r.table = &line, columns
+	if _, _, doubtful := readTargetLine(&line); doubtful && (columns == nil || !slices.Contains(columns.roles, targetColumn)) {
+		r.doubt = &line
+	}
+	if hasNumbers && columns == nil {
+		note = "this line was taken as a title, not as a hand"
+	}
+	if note != "" && len(r.notes) < mostNotes {
+		r.notes = append(r.notes, formats.Note{Position: line.Start(), Text: note})
 	}
 	return true
 }

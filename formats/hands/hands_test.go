@@ -48,7 +48,7 @@ func TestRead(t *testing.T) {
 	for text, want := range map[string]string{
 		"7":                               "[7]",
 		"-3 −8 +1 0":                      "[-3 -8 1 0]",
-		"A k\tQ j 10":                     "[1 13 12 11 10]",
+		"A k  Q j 10":                     "[1 13 12 11 10]",
 		"1,81,1,1=81":                     "[1 81 1 1]=81",
 		"4, 6 => -24 # negate":            "[4 6]=-24",
 		"4 6 -> 24":                       "[4 6]=24",
@@ -74,6 +74,31 @@ func TestRead(t *testing.T) {
 		"numbers,solution\n[4, 6],4*6=24":         "[4 6]",
 		"| hand | goal |\n|--|--|\n| 4 6 | 24 |":  "[4 6]=24",
 
+		"1\t2 \t−3":  "[1 2 -3]",
+		"1,2, 3,\t4": "[1 2 3 4]",
+		`"1",2,"3"`:  "[1 2 3]",
+		"Game,First,Second,Third,Fourth\n7,3,3,8,8":     "[3 3 8 8]",
+		"Round,Left,Right\n7,3,8":                       "[3 8]",
+		"Game 1\n7 3 8":                                 "[7 3 8]",
+		"a,b,Target_Number\n1,2,3":                      "[1 2]=3",
+		"a,b,c\n1,2,3 => 6\n1,2,\n4 5 6":                "[1 2 3]=6 [1 2] [4 5 6]",
+		"Target number: 10\n1 9\nThe target is 7.\n3 4": "[1 9]=10 [3 4]=7",
+		"Make 24 with 4 cards\n4 6":                     "[4 6]",
+		"As easy as pie\n4 6":                           "[4 6]",
+
+		"1 2 3 4\t10":                      "f:1:8: the line mixes spaces with tabs, so it could have a column that is not part of the hand",
+		"1\t3 −3 8 8":                      "f:1:4: the line mixes tabs with spaces, so it could have a column that is not part of the hand",
+		"Zahlen;Ziel\n1 2 3 4;10":          "f:2:8: the line mixes spaces with semicolons, so it could have a column that is not part of the hand",
+		"3 3 8 8 | 24":                     "f:1:8: the line mixes spaces with bars, so it could have a column that is not part of the hand",
+		"3 3 8 8, 24":                      "f:1:8: the line mixes commas with other separators, so a comma could be part of a number or end a column",
+		`"3,8",24`:                         "f:1:5: only part of the line is in quotation marks, so the rest could be another column",
+		"id;Zahlen;Ziel\n1;4 6;10":         "f:2:3: this column has several numbers, so the others may not be part of the hand",
+		"a,b,c,d\n1,2,3\n1,2,3,4,5":        "f:2:1: this line has 3 columns, but the header has 4 f:3:1: this line has 5 columns, but the header has 4",
+		"Ks 3\n1":                          `f:1:1: "Ks" is neither a whole number nor a card [1]`,
+		"Q♥\n1":                            `f:1:1: "Q♥" is neither a whole number nor a card [1]`,
+		"jack\n1":                          `f:1:1: "jack" is neither a whole number nor a card [1]`,
+		"Make 10 or else 12\n1 9\n1 9 = 8": "f:2:1: this hand's target is unclear: line 1 speaks of one, but does not plainly set it [1 9]=8",
+
 		"":                      "f:1:1: no hand found: the input is empty",
 		"x y z":                 "f:1:1: no hand found: this line has words, not numbers",
 		"3 3 8 eight\n1":        `f:1:7: "eight" is neither a whole number nor a card [1]`,
@@ -97,6 +122,21 @@ func TestRead(t *testing.T) {
 	} {
 		if got := strings.Join(readAll(text), " "); got != want {
 			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestNotes(t *testing.T) {
+	for text, want := range map[string]string{
+		"Spiel,Links,Rechts\n7,3,8": `[f:1:1: note: columns with unknown names were taken as numbers of the hand: "Spiel", "Links", "Rechts"]`,
+		"a,b,Ziel\n7,3,8":           `[f:1:1: note: columns with unknown names were ignored: "Ziel"]`,
+		"king and queen first\n3 8": "[f:1:1: note: this line was taken as a title, not as a hand]",
+		"Game,First,Second\n7,3,8":  "[]",
+	} {
+		for hand, err := range hands.Read(strings.NewReader(text), "f") {
+			if got := fmt.Sprint(hand.Notes); err != nil || got != want {
+				t.Errorf("%q: got %s, %v, want %s", text, got, err, want)
+			}
 		}
 	}
 }

@@ -24,7 +24,7 @@ func parseLine(line *scan.Line, columns *table) (Hand, error) {
 	hand := Hand{Start: line.Start(), Source: line.Source}
 	text := line.Uncommented()
 	whole := span{0, len(text)}
-	if sign, length := findTargetSign(text); sign >= 0 && (columns == nil || !columns.fits(line)) {
+	if sign, length := findTargetSign(text); sign >= 0 && (columns == nil || columns.onlyNumbers || !columns.fits(line)) {
 		hand.Numbers = p.numbers(nil, span{0, sign})
 		p.target(&hand, span{sign + length, len(text)})
 	} else if columns == nil || !p.readRow(&hand, columns) {
@@ -82,13 +82,16 @@ func nextField(text string, within span) (before string, field span) {
 
 // numbers adds the numbers in a span to a list.
 func (p *parser) numbers(list []int64, within span) []int64 {
-	var last string
+	var last separator
+	tabbed, quoted := p.line.Tabbed(), false
 	for first := true; ; first = false {
 		before, field := nextField(p.line.Text, within)
 		if field.start == field.end {
 			return list
 		}
-		if !first && !p.checkSeparator(before, last, within.start) {
+		this := separatorOf(tabbed[within.start:field.start], quoted)
+		quoted = quoted != (strings.Count(before, `"`)%2 == 1)
+		if !first && !p.checkSeparator(before, this, last, within.start) {
 			return list
 		}
 		if len(list) == MaxNumbers {
@@ -104,27 +107,48 @@ func (p *parser) numbers(list []int64, within span) []int64 {
 			list = make([]int64, 0, MaxNumbers)
 		}
 		if list, within.start = append(list, number), field.end; !first {
-			last = before
+			last = this
 		}
 	}
 }
 
-// checkSeparator refuses what would let a line be misread: an empty field, a
-// bracket around only part of the hand, and bare commas among other
-// separators, as in "1,500 2 3" or "7,1 1 4 6".
-func (p *parser) checkSeparator(this, last string, offset int) bool {
-	bare := func(separator string) bool { return strings.Trim(separator, `"'`) == "," }
-	other := func(separator string) bool { return separator != "" && !strings.Contains(separator, ",") }
+// separator is the kind of what stands between two numbers.
+type separator struct {
+	name   string
+	quoted bool
+}
+
+// separatorOf names the strongest separator in text, which starts inside quotation marks if quoted is set.
+func separatorOf(text string, quoted bool) separator {
+	names := [...]string{"commas", "semicolons", "bars", "tabs", "spaces"}
+	for i, sign := range []byte(",;|\t ") {
+		if at := strings.IndexByte(text, sign); at >= 0 {
+			return separator{names[i], quoted != (strings.Count(text[:at], `"`)%2 == 1)}
+		}
+	}
+	return separator{name: "quotation marks"}
+}
+
+// checkSeparator refuses what would let a line be misread: an empty field,
+// brackets or quotation marks around only part of the hand, and separators of
+// two kinds, as in "1,500 2 3" or "1 2 3 4;10".
+func (p *parser) checkSeparator(text string, this, last separator, offset int) bool {
+	const columnHint = `put "=>" before a target; in a table, name the columns "numbers" and "target" in a header line`
 	switch {
-	case strings.Count(this, ",")+strings.Count(this, ";") > 1:
+	case strings.Count(text, ",")+strings.Count(text, ";") > 1:
 		p.faults.At(p.line, offset, "a number is missing between these separators", "")
-	case strings.ContainsAny(this, "()[]{}"):
+	case strings.ContainsAny(text, "()[]{}"):
 		p.faults.At(p.line, offset, "a bracket stands in the middle of the hand", `put "=>" before a target, and # before a remark`)
-	case bare(this) && other(last) || bare(last) && other(this):
-		p.faults.At(p.line, offset, "the line mixes commas with other separators, so a comma could be part of a number or end a column",
-			"use commas or spaces, not both; in a table, name the hand's column \"numbers\" in a header line")
-	default:
+	case last.name == "" || this == last:
 		return true
+	case this.name == last.name:
+		p.faults.At(p.line, offset, "only part of the line is in quotation marks, so the rest could be another column", columnHint)
+	case this.name == "commas" || last.name == "commas":
+		p.faults.At(p.line, offset, "the line mixes commas with other separators, so a comma could be part of a number or end a column",
+			"use one kind of separator; "+columnHint)
+	default:
+		p.faults.At(p.line, offset, fmt.Sprintf("the line mixes %s with %s, so it could have a column that is not part of the hand", last.name, this.name),
+			"use one kind of separator; "+columnHint)
 	}
 	return false
 }
@@ -149,6 +173,8 @@ func parseNumber(text string) (number int64, cause, hint string) {
 		return 0, " is too large", "numbers must fit in 64 bits"
 	case err != nil && (strings.HasSuffix(text, ".txt") || strings.HasSuffix(text, ".csv")):
 		return 0, " is neither a whole number nor a card", "a file of hands goes to standard input: put < before its name"
+	case err != nil && isSpeltCard(text):
+		return 0, " is neither a whole number nor a card", "write numbers in digits, and cards as A, J, Q and K with no suit"
 	case err != nil:
 		return 0, " is neither a whole number nor a card", handHint
 	case len(digits) == 3 && digits[0] == '0':

@@ -4,33 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
-
-// isWords reports whether a line is a title or a header rather than a hand
-// with a slip in it, and whether it has numbers all the same.
-func isWords(line *scan.Line) (words, hasNumbers bool) {
-	text := line.Uncommented()
-	var numbers, cards, others int
-	for rest := (span{0, len(text)}); ; {
-		_, field := nextField(text, rest)
-		if field.start == field.end {
-			break
-		}
-		switch word := text[field.start:field.end]; {
-		case cardValue(word) != 0:
-			cards++
-		case strings.IndexFunc(word, unicode.IsLetter) == 0 && strings.Trim(word, "AJQKajqk") != "":
-			others++
-		case strings.ContainsFunc(word, unicode.IsDigit), strings.Trim(word, "AJQKajqk") == "":
-			numbers++
-		}
-		rest.start = field.end
-	}
-	return others > 0 && others >= numbers+cards, numbers > 0
-}
 
 // role is what a column of a table holds.
 type role uint8
@@ -47,16 +23,20 @@ const (
 type table struct {
 	delimiter byte
 	roles     []role
+	// onlyNumbers is set if every column is one of the hand's numbers.
+	onlyNumbers bool
 }
 
 func roleOf(name string) role {
-	name = strings.ToLower(strings.Trim(name, ` "'`))
+	name = strings.ReplaceAll(strings.ToLower(strings.Trim(name, ` "'`)), "_", " ")
 	stem := strings.TrimRight(name, "0123456789")
 	switch name {
 	case "puzzle", "puzzles", "hand", "hands", "numbers", "nums", "cards", "tiles", "digits":
 		return handColumn
-	case "target", "goal", "total", "result", "make":
+	case "target", "goal", "total", "result", "make", "target number", "target value":
 		return targetColumn
+	case "card", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "last":
+		return numberColumn
 	case "", "id", "no", "no.", "nr", "rank", "index", "row", "name", "solution", "solutions", "solvable", "answer", "difficulty":
 		return otherColumn
 	}
@@ -66,18 +46,37 @@ func roleOf(name string) role {
 	return unknownColumn
 }
 
-// tableOf reads a header. It gives nil if every column is just one of the hand's numbers.
-func tableOf(header *scan.Line) *table {
-	t := &table{delimiter: ' '}
+// tableOf reads a header. It gives nil if the line could as well be a title.
+// The note says what was made of a column whose name is not known.
+func tableOf(header *scan.Line) (t *table, note string) {
+	t = &table{delimiter: ' '}
 	if at := strings.IndexAny(header.Source, ",;\t|"); at >= 0 {
 		t.delimiter = header.Source[at]
 	}
-	for _, column := range t.split(header) {
-		t.roles = append(t.roles, roleOf(header.Text[column.start:column.end]))
+	columns := t.split(header)
+	wide := len(columns) > 2 && t.delimiter != ' '
+	var unknown []string
+	for _, column := range columns {
+		name := strings.Trim(header.Text[column.start:column.end], ` "'`)
+		role := roleOf(name)
+		// In a shorter line, these are the words of a title.
+		if wide && slices.Contains([]string{"game", "round", "deal", "level", "problem", "question"}, strings.ToLower(name)) {
+			role = otherColumn
+		}
+		if t.roles = append(t.roles, role); role == unknownColumn {
+			unknown = append(unknown, scan.Quote(name))
+		}
 	}
 	named := slices.Contains(t.roles, numberColumn) || slices.Contains(t.roles, handColumn)
 	if t.delimiter == ' ' && (slices.Contains(t.roles, unknownColumn) || slices.Contains(t.roles, handColumn)) {
-		return nil // a title
+		return nil, "" // a title
+	}
+	switch {
+	case !wide || len(unknown) == 0:
+	case !named:
+		note = "columns with unknown names were taken as numbers of the hand: " + strings.Join(unknown[:min(len(unknown), MaxNumbers)], ", ")
+	case slices.Contains(t.roles, numberColumn) && !slices.Contains(t.roles, handColumn):
+		note = "columns with unknown names were ignored: " + strings.Join(unknown[:min(len(unknown), MaxNumbers)], ", ")
 	}
 	wholeHand := slices.Contains(t.roles, handColumn) && !slices.Contains(t.roles, numberColumn)
 	for i, r := range t.roles {
@@ -89,17 +88,19 @@ func tableOf(header *scan.Line) *table {
 		}
 	}
 	holdsHand := func(r role) bool { return r == numberColumn || r == handColumn }
-	if !slices.ContainsFunc(t.roles, holdsHand) || !slices.ContainsFunc(t.roles, func(r role) bool { return !holdsHand(r) }) {
-		return nil
+	t.onlyNumbers = !slices.ContainsFunc(t.roles, func(r role) bool { return !holdsHand(r) })
+	couldBeTitle := !named || wholeHand || len(columns) < 2 || len(columns) == 2 && t.delimiter == ' '
+	if !slices.ContainsFunc(t.roles, holdsHand) || t.onlyNumbers && couldBeTitle {
+		return nil, note
 	}
-	return t
+	return t, note
 }
 
 // split gives a line's columns, without empty ones at its end. A delimiter inside quotes or brackets does not count.
 func (t *table) split(line *scan.Line) (columns []span) {
 	text := line.Uncommented()
-	if t.delimiter == '\t' && len(line.Source) == len(line.Text) {
-		text = line.Source[:len(text)]
+	if t.delimiter == '\t' {
+		text = line.Tabbed()[:len(text)]
 	}
 	const mostColumns = 1000
 	start, quoted, depth := 0, false, 0
@@ -156,7 +157,12 @@ func (p *parser) readRow(hand *Hand, t *table) bool {
 		case role == targetColumn:
 			p.target(hand, column)
 		default:
+			had := len(hand.Numbers)
 			hand.Numbers = p.numbers(hand.Numbers, column)
+			if role == numberColumn && len(hand.Numbers) > had+1 && (had > 0 || slices.Contains(t.roles[i+1:], numberColumn)) {
+				p.faults.At(p.line, column.start, "this column has several numbers, so the others may not be part of the hand",
+					`name the columns "numbers" and "target" in the header`)
+			}
 		}
 	}
 	// "Hands, easy" above "3,8" is a title, and both numbers count.

@@ -2,6 +2,7 @@ package arith24
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -72,6 +73,9 @@ func (f *gameFlags) puzzle(hand hands.Hand) (puzzles.Puzzle, error) {
 	game := Game{hand.Numbers, target, f.operators, f.negate}
 	return newPuzzle(hand, target, func(ctx context.Context, s *puzzles.Search) error {
 		if f.answer != nil {
+			if s.Limit() != 1 {
+				return errors.New("--check judges one answer, so it cannot go with --all, --limit, --count or --unique")
+			}
 			judge(s, game, *f.answer)
 			return nil
 		}

@@ -65,6 +65,19 @@ func plainRune(r rune) rune {
 	return r
 }
 
+// Tabbed gives Text with its tabs, for a reader to which they are not just spaces.
+func (l *Line) Tabbed() string {
+	if !strings.Contains(l.Source, "\t") {
+		return l.Text
+	}
+	return strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return plainRune(r)
+	}, l.Source)
+}
+
 // Fault makes a fault that points at the byte at offset in Text, and shows Source.
 func (l *Line) Fault(offset int, cause, hint string) *formats.Fault {
 	return &formats.Fault{Position: l.At(offset), Source: l.Source, Cause: cause, Hint: hint}
