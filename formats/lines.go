@@ -80,6 +80,12 @@ func (r *LineReader) Next() (Line, error) {
 	return line, nil
 }
 
+// Ready reports whether the next line has begun to arrive. If not, Next may
+// wait for a writer who is waiting for an answer.
+func (r *LineReader) Ready() bool {
+	return r.pending != "" && (r.pending != "\n" || !r.afterCR)
+}
+
 func (r *LineReader) stop(fault *Fault) error {
 	r.pending, r.failure = "", io.EOF
 	return fault

@@ -29,17 +29,32 @@ func (r *reader) readBlock(p *Puzzle) int {
 	}
 	for row := range rows {
 		l := r.peek(row)
+		if row >= p.Size {
+			break
+		}
 		if len(l.cells) == p.Size {
 			r.readCells(p, l, row*p.Size)
 			continue
 		}
 		cause := fmt.Sprintf("this row has %s, but should have %d", scan.Count(len(l.cells), "cell"), p.Size)
-		r.faults.At(&l.Line, l.cells[min(p.Size, len(l.cells)-1)].offset, cause, `write each blank as "."`)
+		hint := `write each blank as "."`
+		if l.hasEmpty() && len(l.cells) < p.Size {
+			hint = `keep the empty fields at the end of each row, or write each blank as "."`
+		} else if row == 0 && scan.IsNumber(l.Body) {
+			hint += "; if this line is a title, put # before it"
+		}
+		r.faults.At(&l.Line, l.cells[min(p.Size, len(l.cells)-1)].offset, cause, hint)
+	}
+	if rows == p.Size && r.boxed && !r.faults.Any() {
+		r.checkBoxes(r.ahead[:rows])
 	}
 	if rows != p.Size {
 		hint := "a row may be missing"
-		if rows > p.Size {
-			hint = "if the first line is not a row, put # before it"
+		switch {
+		case rows > p.Size:
+			hint = "look for a repeated row; if the first line is not a row, put # before it; put a blank line between puzzles"
+		case rows == 1:
+			hint += "; if this line is a title, put # before it"
 		}
 		last := r.peek(rows - 1)
 		r.faults.At(&last.Line, last.Indent, fmt.Sprintf("the grid has %s, but should have %d", scan.Count(rows, "row"), p.Size), hint)
@@ -60,21 +75,23 @@ func (r *reader) blockSize() int {
 	if first == r.size || !r.isRow(1) || len(r.peek(1).cells) == first {
 		return first
 	}
+	if r.peek(0).hasEmpty() || r.peek(1).hasEmpty() {
+		if size := r.widestRow(); size > 0 {
+			return size
+		}
+	}
 	if second := len(r.peek(1).cells); second == r.size || r.isRow(2) && len(r.peek(2).cells) == second && !r.peek(1).gap {
 		return second
 	}
 	return first
 }
 
-// blockRows counts the lines of a block. Blank lines may part its rows or its
-// bands, but a block that lacks a row must not borrow one from the next.
-func (r *reader) blockRows(size int) int {
-	rows := 1
-	var gaps []int
-	separated := 0
-	for ; rows < size && r.isRow(rows); rows++ {
-		l := r.peek(rows)
-		if l.gap && len(l.cells) != size && len(l.cells) != len(r.peek(rows-1).cells) && slices.Contains(r.sizes, len(l.cells)) {
+// gather counts up to size rows from a line on. It also gives those of them
+// that follow a gap, and the first that follows "---", counted from that line.
+func (r *reader) gather(from, size int) (rows int, gaps []int, separated int) {
+	for rows = 1; rows < size && r.isRow(from+rows); rows++ {
+		l := r.peek(from + rows)
+		if l.gap && len(l.cells) != size && len(l.cells) != len(r.peek(from+rows-1).cells) && slices.Contains(r.sizes, len(l.cells)) {
 			break
 		}
 		if l.gap {
@@ -84,17 +101,52 @@ func (r *reader) blockRows(size int) int {
 			separated = rows
 		}
 	}
+	return rows, gaps, separated
+}
+
+// isBlock reports whether all the rows of a grid stand from a line on.
+func (r *reader) isBlock(from, size int) bool {
+	rows, gaps, _ := r.gather(from, size)
+	return rows == size && areRegular(gaps, size)
+}
+
+// blockRows counts the lines of a block. Blank lines may part its rows or its
+// bands, but a block that lacks a row must not borrow one from the next.
+func (r *reader) blockRows(size int) int {
+	rows, gaps, separated := r.gather(0, size)
 	switch regular := rows == size && areRegular(gaps, size); {
 	case regular && (r.namesColumns(0) || r.peek(0).isEmptyRow()) && r.adjoins(rows) && !r.adjoins(rows+1):
 		return rows + 1
 	case regular:
-		return rows
+		return rows + r.spareRows(size)
 	case separated > 0:
 		return separated
 	case len(gaps) > 0 && rows == size && r.adjoins(rows):
-		return gaps[len(gaps)-1]
+		if last := gaps[len(gaps)-1]; r.isBlock(last, size) || r.spareRows(size) == 0 {
+			return last
+		}
+		return rows + r.spareRows(size)
 	}
 	return rows
+}
+
+// spareRows counts the rows that adjoin a full block and are too few to be the
+// next puzzle. Any of the block's rows could then be the one that does not belong.
+func (r *reader) spareRows(size int) (spare int) {
+	r.settled = size
+	defer func() { r.settled = 0 }()
+	isLikeLast := func(i int) bool {
+		return r.adjoins(i) && (r.peek(i).width == size || r.peek(i).width == r.peek(size-1).width)
+	}
+	if !r.hasArrived(size) || !isLikeLast(size) || r.isBlock(size, size) {
+		return 0
+	}
+	for row := size; row < 2*size && isLikeLast(row); row++ {
+		if !r.peek(row).isEmptyRow() {
+			spare = row - size + 1
+		}
+	}
+	return spare
 }
 
 // isEmptyRow reports whether a line is only delimiters. A spreadsheet writes
@@ -110,7 +162,7 @@ func (l *line) spellsBlanks() bool {
 
 // isSpacer reports whether the line just read is an empty row among rows that spell their blanks.
 func (r *reader) isSpacer(l *line) bool {
-	return l.isEmptyRow() && slices.ContainsFunc(r.ahead, func(above line) bool { return above.spellsBlanks() })
+	return l.isEmptyRow() && slices.ContainsFunc(r.ahead[r.settled:], func(above line) bool { return above.spellsBlanks() })
 }
 
 // leadingSpacers counts the empty rows ahead that only set puzzles apart.
@@ -119,7 +171,7 @@ func (r *reader) leadingSpacers(afterPuzzle bool) int {
 	for rows < size && r.peek(rows).isEmptyRow() {
 		rows++
 	}
-	if rows == 0 || rows == size || r.isRow(rows) && !r.peek(rows).spellsBlanks() || !afterPuzzle && r.peek(rows).kind == endLine {
+	if rows == 0 || rows == size || r.isRow(rows) && !r.peek(rows).spellsBlanks() && (r.fits(size) || r.peek(rows).width == size) || !afterPuzzle && r.peek(rows).kind == endLine {
 		return 0
 	}
 	return rows

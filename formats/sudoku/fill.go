@@ -45,6 +45,9 @@ func (r *reader) fill(p *Puzzle, l *line, index int, c cell, at formats.Position
 		p.Givens = append(p.Givens, Given{row, index - row*p.Size, value, at, l.Source})
 	default:
 		hint := fmt.Sprintf(`the values are 1 to %d, and a blank is ".", "0" or "_"`, p.Size)
+		if p.Size > 10 {
+			hint = fmt.Sprintf(`the values are 1 to 9 and A to %c, or 1 to %d between spaces, and a blank is ".", "0" or "_"`, symbols[p.Size], p.Size)
+		}
 		if r.values != nil {
 			hint = fmt.Sprintf(`the values are %v, and a blank is "." or "_"`, r.values)
 		}

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,11 +18,13 @@ import (
 // file in positions. A bad puzzle yields a [formats.Faults], with a Puzzle that
 // has only its Start, and reading goes on. Input with no puzzle yields one error.
 //
-// A puzzle is yielded as soon as its last line has been read. The exception is
-// a line of 16 cells when the size is not given, which may be a puzzle or a row.
+// A puzzle is yielded as soon as its last line has been read, unless another
+// row has already arrived, which may be one too many. The exception is a line
+// of 16 cells when the size is not given, which may be a puzzle or a row.
 func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		rd := newReader(r, name, options.Size, nil)
+		rd.boxed = true
 		sizes := []int{4, 6, 9, 16, 25}
 		if options.Size == 0 {
 			rd.sizes = sizes
@@ -55,11 +58,16 @@ type reader struct {
 	size    int   // 0 if not known
 	sizes   []int // those that a puzzle may have
 	values  []int
-	longest int // the length of the longest value
+	longest int  // the length of the longest value
+	boxed   bool // the grids are Sudoku, so rules and bars show boxes
 
-	ahead []line // read but not yet used; never more than a grid and two lines
+	ahead []line     // read but not yet used; never more than two grids and a few lines
+	begun decoration // above the next line, which has yet to arrive
+	// settled counts the lines ahead that make a full block, and so say nothing of the lines below.
+	settled int
 	// smallPuzzles is set while lines of 16 cells are known to be 4×4 puzzles.
 	smallPuzzles bool
+	drawing      drawing
 	faults       scan.Faults
 }
 
@@ -81,10 +89,13 @@ func (r *reader) run(yield func(Puzzle, error) bool) {
 	for found := false; ; {
 		switch l := r.peek(0); l.kind {
 		case endLine:
-			if !found && title.Number > 0 {
-				yield(Puzzle{Start: title.Start()}, formats.Faults{title.Fault(title.Indent, "no puzzle found", layoutHint)})
-			} else if !found {
+			switch {
+			case !found && title.Number > 0:
+				yield(Puzzle{Start: title.Start()}, formats.Faults{title.Fault(title.Indent, "no puzzle found", layoutHint+"; the values are 1 to 9, then A to P")})
+			case !found:
 				yield(r.refuse("no puzzle found: the input is empty"))
+			case scan.IsNumber(title.Body):
+				yield(Puzzle{Start: title.Start()}, formats.Faults{title.Fault(title.Indent, "this number is neither a puzzle nor the title of one", layoutHint)})
 			}
 			return
 		case titleLine:
@@ -93,6 +104,10 @@ func (r *reader) run(yield func(Puzzle, error) bool) {
 			}
 			r.drop(1)
 		default:
+			if r.isTitleHere() {
+				r.peek(0).kind = titleLine
+				continue
+			}
 			if spacers := r.leadingSpacers(found); spacers > 0 {
 				r.drop(spacers)
 				continue
@@ -113,45 +128,66 @@ const layoutHint = `write a puzzle on one line or as a block of rows, with "." f
 // peek gives a line ahead. The pointer lasts until the next peek or drop.
 func (r *reader) peek(i int) *line {
 	for len(r.ahead) <= i {
-		r.ahead = append(r.ahead, line{})
-		r.readLine(&r.ahead[len(r.ahead)-1])
+		r.advance(true)
 	}
 	return &r.ahead[i]
 }
 
+// hasArrived reports whether the line after those seen, i, can be seen without waiting.
+func (r *reader) hasArrived(i int) bool { return i < len(r.ahead) || r.advance(false) }
+
+// advance adds a line to those ahead. It reports false if it would have to wait, and may not.
+func (r *reader) advance(wait bool) bool {
+	r.ahead = append(r.ahead, line{decoration: r.begun})
+	last := len(r.ahead) - 1
+	if !r.readLine(&r.ahead[last], wait) {
+		r.begun, r.ahead = r.ahead[last].decoration, r.ahead[:last]
+		return false
+	}
+	r.begun = decoration{}
+	return true
+}
+
 func (r *reader) drop(n int) { r.ahead = slices.Delete(r.ahead, 0, n) }
 
-func (r *reader) readLine(l *line) {
-	for {
+func (r *reader) readLine(l *line, wait bool) bool {
+	for wait || r.source.Ready() {
 		next, err := r.source.Next()
 		l.Line = scan.Plain(next)
 		switch {
 		case err != nil && errors.Is(err, io.EOF):
 			l.kind = endLine
-			return
+			return true
 		case err != nil:
 			l.kind, l.err = faultLine, formats.Faults{scan.AsFault(err)}
-			return
-		case l.IsComment():
+			return true
+		case r.drawing.left > 0 && len(l.Body) == r.drawing.width:
+			if r.readDrawn(l) {
+				return true
+			}
+		case r.startsDrawing(l):
+		case l.IsComment() && !r.isHashedPuzzle(l):
 		case l.IsSeparator():
 			l.gap, l.separated = true, true
 		case r.findRun(l):
-			return
+			return true
 		case l.Body == "" && !slices.Contains(r.sizes, strings.Count(l.Source, "\t")+1), l.Source == "":
 			l.gap = true
 		case l.Body != "" && isRule(l.Body) && !r.isRowOfDashes(l):
+			l.rule = cmp.Or(scan.Stroke(l.Body), l.rule)
 		default:
 			if r.cut(l); len(l.cells) > 0 && !r.isSpacer(l) {
-				return
+				return true
 			}
 			l.kind, l.cells, l.gap = cellsLine, nil, true
 		}
 	}
+	return false
 }
 
 // isRowOfDashes reports whether what looks like a rule is an empty row of a grid whose blanks are dashes.
 func (r *reader) isRowOfDashes(l *line) bool {
-	if len(r.ahead) < 2 || strings.Contains(l.Body, "+") {
+	if len(r.ahead)-r.settled < 2 || strings.Contains(l.Body, "+") {
 		return false
 	}
 	above := &r.ahead[len(r.ahead)-2]
@@ -159,8 +195,10 @@ func (r *reader) isRowOfDashes(l *line) bool {
 }
 
 func (r *reader) readPuzzle() (Puzzle, error) {
+	refused := 0
 	if len(r.peek(0).cells) > 0 {
 		r.trimMargins()
+		refused = r.trimEmptyColumns()
 	}
 	l := r.peek(0)
 	p := Puzzle{Start: l.Start()}
@@ -171,6 +209,8 @@ func (r *reader) readPuzzle() (Puzzle, error) {
 		err := l.err
 		r.drop(1)
 		return p, err
+	case refused > 0:
+		used = refused
 	case l.run != "":
 		r.readRun(&p, l)
 	case r.size == 0 && len(l.cells) == 16:

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
@@ -23,14 +22,21 @@ const (
 type line struct {
 	scan.Line
 	kind lineKind
-	// gap and separated are set if a blank line, or "---", comes before it.
-	gap, separated bool
+	decoration
 	// A whole puzzle with a character for each cell is run, which starts at
 	// runAt. Any other line is cut into cells.
 	run   string
 	runAt int
 	cells []cell
+	width int // the number of cells before any margin was dropped
 	err   error
+}
+
+// decoration is what stands between a line and the one before it.
+type decoration struct {
+	gap       bool   // a blank line or "---"
+	separated bool   // "---"
+	rule      string // the stroke of a rule, if there is one
 }
 
 // cell is a value or a blank as written. An empty text is an empty field of a table.
@@ -111,17 +117,44 @@ func (r *reader) wholeSize(cells int) int {
 	return 0
 }
 
+// fits reports whether a row or a puzzle may have this many cells.
+func (r *reader) fits(cells int) bool {
+	return slices.Contains(r.sizes, cells) || r.wholeSize(cells) > 0
+}
+
 // cut cuts a line into cells, and tells a title from a row.
 func (r *reader) cut(l *line) {
 	text := l.Uncommented()
-	if l.cells = r.tableCells(l, text); l.cells == nil {
-		if l.cells = fields(text); !r.areNumbers(l.cells) {
-			l.cells = characters(withoutAfterword(l.cells))
+	l.cells = r.cellsOf(l, text)
+	if rest := l.Text[len(text):]; strings.HasPrefix(rest, "#") && !r.fits(len(l.cells)) {
+		// A # among cells stands for one, and must not hide the others.
+		if all := r.cellsOf(l, l.Text); text != "" && isSymbol(text[len(text)-1]) && !isWords(text) || r.fits(len(all)) && isHashedCells(rest) {
+			text, l.cells = l.Text, all
 		}
 	}
-	if r.isTitle(l, strings.TrimFunc(text, isFiller)) {
+	if l.width = len(l.cells); r.isTitle(l, strings.TrimFunc(text, isFiller)) {
 		l.kind = titleLine
 	}
+}
+
+func (r *reader) cellsOf(l *line, text string) []cell {
+	cells := r.tableCells(l, text)
+	if cells == nil {
+		if cells = fields(text); !r.areNumbers(cells) {
+			cells = characters(withoutAfterword(cells))
+		}
+	}
+	return cells
+}
+
+// isHashedCells reports whether what would be a comment is only digits and further #.
+func isHashedCells(text string) bool {
+	return strings.Count(text, "#") > 1 && strings.TrimFunc(text, func(c rune) bool { return c == '#' || c >= '0' && c <= '9' || isFiller(c) }) == ""
+}
+
+// isHashedPuzzle reports whether a line that starts like a comment is a whole puzzle with # for its blanks.
+func (r *reader) isHashedPuzzle(l *line) bool {
+	return r.wholeSize(len(l.Body)) > 4 && isHashedCells(l.Body) && !strings.Contains(l.Body, " ") && strings.ContainsAny(l.Body, "123456789")
 }
 
 func fields(text string) (cells []cell) {
@@ -165,69 +198,6 @@ func (r *reader) areNumbers(fields []cell) bool {
 		return short
 	}
 	return short && (single && len(fields) > 2 || len(fields) >= 9)
-}
-
-// tableCells reads a row of a spreadsheet or a table, in which an empty field is a blank. It gives nil for any other line.
-func (r *reader) tableCells(l *line, text string) []cell {
-	if len(l.Source) == len(l.Text) && strings.Contains(l.Source, "\t") {
-		text = l.Source[:len(text)]
-	}
-	for _, delimiter := range [...]string{",", ";", "\t", "|"} {
-		inner, offset := text, 0
-		if trimmed := strings.TrimSpace(text); delimiter == "|" && len(trimmed) > 2 && trimmed[0] == '|' && trimmed[len(trimmed)-1] == '|' {
-			inner, offset = trimmed[1:len(trimmed)-1], strings.IndexByte(text, '|')+1
-		}
-		count := strings.Count(inner, delimiter) + 1
-		if count < 2 || !slices.Contains(r.sizes, count) && r.wholeSize(count) == 0 {
-			continue
-		}
-		var cells []cell
-		for field := range strings.SplitSeq(inner, delimiter) {
-			value := strings.Trim(field, ` "'`)
-			if len(value) > r.longest || strings.ContainsFunc(value, isFiller) || count < 10 && len(value) > 1 && r.values == nil && !scan.IsNumber(value) {
-				break
-			}
-			cells = append(cells, cell{value, offset + strings.Index(field, value)})
-			offset += len(field) + 1
-		}
-		if len(cells) == count {
-			return cells
-		}
-	}
-	return nil
-}
-
-// isTitle reports whether a line is words, a date or a size, and not cells with a slip in them.
-func (r *reader) isTitle(l *line, text string) bool {
-	var plain, letters, foreign int
-	for _, c := range text {
-		switch {
-		case c < utf8.RuneSelf && (scan.IsDigit(byte(c)) || isBlank(byte(c))):
-			plain++
-		case c < utf8.RuneSelf && scan.IsLetter(byte(c)) && c|0x20 <= 'p':
-			letters++
-		case unicode.IsLetter(c):
-			foreign++
-		}
-	}
-	width := len(l.cells)
-	fits := slices.Contains(r.sizes, width) || r.wholeSize(width) > 0
-	switch {
-	case !fits && scan.IsCaption(text), !fits && width < 4 && r.size == 0 && letters+foreign > 0:
-		return true
-	case letters+foreign == 0:
-		return !fits && width < 4 && (r.size == 0 || r.size > 3 || width == 1) && !strings.Contains(text, "_") && strings.Count(text, ".") < 2
-	case width > maxSize+5 && !strings.Contains(text, " ") && plain > 0:
-		return false
-	case fits && width > 9 && foreign <= 1, width >= 15 && foreign == 0 && plain > 0:
-		return false
-	}
-	return startsWithWord(text) && 3*(letters+foreign) > plain/2 || letters+foreign > plain || letters+foreign >= 3 && !fits && strings.Contains(text, " ") && width < 15
-}
-
-func startsWithWord(text string) bool {
-	text = strings.TrimLeft(text, "-=*~ ")
-	return len(text) >= 2 && scan.IsLetter(text[0]) && scan.IsLetter(text[1]) && !isBlank(text[0])
 }
 
 // value reads a cell. It reports false if the text is neither a blank, a number nor a letter.
