@@ -37,11 +37,23 @@ func (r *reader) signIsLabel(i int) bool {
 // marksAreLabels reports whether each row that starts like a comment or a rule starts with a label.
 func (r *reader) marksAreLabels(g grid) bool {
 	for _, l := range r.rowsOf(g) {
-		if l.kind != contentLine && !r.hasClue(g, r.cellsOf(l, g.style)[0].label) {
+		if l.kind != contentLine && !r.hasClue(g, r.cellsOf(l, g.style)[0].label) && !r.repeatsLabels(g, l) {
 			return false
 		}
 	}
 	return true
+}
+
+// repeatsLabels reports whether a rule is made only of marks that are cells of the grid's other rows, as "...." is below "aa..".
+func (r *reader) repeatsLabels(g grid, rule *line) bool {
+	isLabel := func(mark gridCell) bool {
+		first, _ := utf8.DecodeRuneInString(mark.label)
+		return !isFiller(first) && slices.ContainsFunc(r.lines[g.first:g.next], func(l *line) bool {
+			return l.kind == contentLine && slices.ContainsFunc(r.cellsOf(l, g.style), func(c gridCell) bool { return c.label == mark.label })
+		})
+	}
+	marks := slices.Clone(r.cellsOf(rule, g.style))
+	return rule.kind == ruleLine && !slices.ContainsFunc(marks, func(mark gridCell) bool { return !isLabel(mark) })
 }
 
 // hasClue reports whether a line near the grid, and not in it, has a clue for the label.
@@ -95,7 +107,7 @@ func (r *reader) isGrid(g grid) bool {
 		return false
 	case len(first.clues) == 1 && first.kind == contentLine || len(r.cluesOf(r.peek(g.first+1))) == 1 && (g.width == 2 || r.isProse(first)):
 		return g.square() && r.isFullyClued(g)
-	case g.width == 2 || r.isProse(first):
+	case g.width == 2 || r.isProse(first) && (g.style != boxedRow || scan.Bars(first.Body) == ""):
 		return (g.square() || g.width > 2 && g.rows <= g.width && r.sharesLabels(grid{style: g.style, next: g.first + 1}, r.peek(g.first+1))) && r.isClued(g)
 	case doubtful:
 		return g.width > MaxSize || r.isClued(g)

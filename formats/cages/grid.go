@@ -27,6 +27,9 @@ func (r *reader) readGrid(g grid) int {
 		r.checkDeclared(declared, len(r.table.regions))
 		r.buildCages(g, strays)
 	}
+	if r.options.Sums && g.square() && !r.faults.Any() {
+		r.checkBoxes(g)
+	}
 	r.emit()
 	return used
 }
@@ -207,7 +210,7 @@ func (r *reader) couldBeRow(g grid, l *line) bool {
 	if isHeading(l) || 2*width <= g.width || width >= 2*g.width || g.width > MaxSize {
 		return false
 	}
-	if r.isProse(l) {
+	if r.isProseBeside(g, l) {
 		return slices.ContainsFunc(r.rowsOf(g), func(row *line) bool { return 2*r.sameColumns(row, l, g.style) > g.width })
 	}
 	// A row that the grid lacks may have labels of its own.

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// rowStyle is a way to cut a line into cells. In either, a line with only one
+// rowStyle is a way to cut a line into cells. In each, a line with only one
 // field has a cell for each character.
 type rowStyle int
 
@@ -15,6 +15,8 @@ const (
 	looseRow rowStyle = iota
 	// literalRow has cells between spaces, and any punctuation is a label.
 	literalRow
+	// boxedRow has a cell for each character, in groups that are parted as in looseRow.
+	boxedRow
 )
 
 // maxRowCells is where counting a row's cells stops.
@@ -30,12 +32,12 @@ func (r *reader) cellsOf(l *line, style rowStyle) []gridCell {
 	text, cells := l.Text, r.cells[:0]
 	start := -1
 	for at, c := range text {
-		between := c == ' ' || style == looseRow && isFiller(c)
+		between := c == ' ' || style != literalRow && isFiller(c)
 		if start >= 0 && between {
 			cells, start = append(cells, gridCell{text[start:at], start}), -1
 		}
 		if start < 0 && !between {
-			if len(cells) == maxRowCells || style == looseRow && len(cells) > 0 && startsComment(text, at) {
+			if len(cells) == maxRowCells || style != literalRow && len(cells) > 0 && startsComment(text, at) {
 				break
 			}
 			start = at
@@ -45,16 +47,25 @@ func (r *reader) cellsOf(l *line, style rowStyle) []gridCell {
 		cells = append(cells, gridCell{text[start:], start})
 	}
 	if len(cells) == 1 {
-		only := cells[0]
+		cells = appendCharacters(cells[:0], cells[0])
+	} else if style == boxedRow {
+		groups := slices.Clone(cells)
 		cells = cells[:0]
-		for at := 0; at < len(only.label) && len(cells) < maxRowCells; {
-			_, size := utf8.DecodeRuneInString(only.label[at:])
-			cells = append(cells, gridCell{only.label[at : at+size], only.offset + at})
-			at += size
+		for _, group := range groups {
+			cells = appendCharacters(cells, group)
 		}
 	}
 	r.cells = cells
 	r.looks += len(text) / 8
+	return cells
+}
+
+func appendCharacters(cells []gridCell, run gridCell) []gridCell {
+	for at := 0; at < len(run.label) && len(cells) < maxRowCells; {
+		_, size := utf8.DecodeRuneInString(run.label[at:])
+		cells = append(cells, gridCell{run.label[at : at+size], run.offset + at})
+		at += size
+	}
 	return cells
 }
 
@@ -116,6 +127,11 @@ func (r *reader) gridAt(i int) (grid, bool) {
 		return grid{}, false
 	}
 	g, ok := r.gridIn(i, looseRow)
+	if r.isGrouped(first) && r.isGrouped(r.peek(r.nextContent(i+1))) && (!ok || !r.isClued(g)) {
+		if boxed, found := r.gridIn(i, boxedRow); found && r.isClued(boxed) {
+			return boxed, true
+		}
+	}
 	if ok && g.square() && r.width(first, literalRow) == g.width {
 		return g, true
 	}
@@ -179,13 +195,13 @@ func (r *reader) continuesGrid(g grid, j int, fits bool) bool {
 	case fits && short:
 		return true
 	case fits:
-		return len(r.cluesOf(l)) == 0 && !r.isProse(l) && !l.gap && !strings.Contains(l.Body, "=")
+		return len(r.cluesOf(l)) == 0 && !r.isProseBeside(g, l) && !l.gap && !strings.Contains(l.Body, "=")
 	case !short || g.rows-g.fitting > g.fitting+1:
 		return false
 	case len(r.cluesOf(l)) > 0:
 		return len(l.clues) > 1 && 2*r.width(l, g.style) > g.width
 	}
-	return !strings.Contains(l.Body, "=") && (!r.isProse(l) || r.sharesLabels(g, l))
+	return !strings.Contains(l.Body, "=") && (!r.isProseBeside(g, l) || r.sharesLabels(g, l))
 }
 
 // sharesLabels reports whether at least two of a line's cells have the label of the cell above.

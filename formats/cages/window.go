@@ -36,7 +36,7 @@ type line struct {
 	kind lineKind
 	gap  bool // a blank line or a rule comes before it
 
-	widths       [2]int // by rowStyle; 0 if not yet known
+	widths       [3]int // by rowStyle; 0 if not yet known
 	clues        []clue
 	cluesKnown   bool
 	listed       *listed

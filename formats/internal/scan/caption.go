@@ -17,7 +17,7 @@ func IsCaption(text string) bool {
 		return true
 	case digits > 0:
 		return rest == " by "+text[:digits] || isDate(text, digits)
-	case len(text) > 3 && !IsLetter(text[2]) && slices.Contains([]string{"No", "Nr", "ID", "id"}, text[:2]):
+	case len(text) > 3 && !IsLetter(text[2]) && !IsDigit(text[2]) && slices.Contains([]string{"No", "Nr", "ID", "id"}, text[:2]):
 		return IsNumber(strings.TrimLeft(text[2:], " .:=#"))
 	}
 	inner := strings.Trim(text, "=-*~")
