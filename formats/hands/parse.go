@@ -16,11 +16,12 @@ type span struct{ start, end int }
 
 type parser struct {
 	line   *scan.Line
+	tabbed string // the line with its tabs
 	faults scan.Faults
 }
 
 func parseLine(line *scan.Line, columns *table) (Hand, error) {
-	p := parser{line: line}
+	p := parser{line: line, tabbed: line.Tabbed()}
 	hand := Hand{Start: line.Start(), Source: line.Source}
 	text := line.Uncommented()
 	whole := span{0, len(text)}
@@ -50,8 +51,7 @@ func findTargetSign(text string) (offset, length int) {
 }
 
 func (p *parser) target(hand *Hand, within span) {
-	var target parser
-	target.line = p.line
+	target := parser{line: p.line, tabbed: p.tabbed}
 	numbers := target.numbers(nil, within)
 	if target.faults.Any() || len(numbers) != 1 {
 		text := strings.TrimLeft(p.line.Text[within.start:within.end], " ")
@@ -83,13 +83,13 @@ func nextField(text string, within span) (before string, field span) {
 // numbers adds the numbers in a span to a list.
 func (p *parser) numbers(list []int64, within span) []int64 {
 	var last separator
-	tabbed, quoted := p.line.Tabbed(), false
+	quoted := false
 	for first := true; ; first = false {
 		before, field := nextField(p.line.Text, within)
 		if field.start == field.end {
 			return list
 		}
-		this := separatorOf(tabbed[within.start:field.start], quoted)
+		this := separatorOf(p.tabbed[within.start:field.start], quoted)
 		quoted = quoted != (strings.Count(before, `"`)%2 == 1)
 		if !first && !p.checkSeparator(before, this, last, within.start) {
 			return list

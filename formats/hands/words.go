@@ -43,7 +43,7 @@ func isSpeltCard(word string) bool {
 	}
 	const suits = "shdc♠♥♦♣♤♡♢♧"
 	rank := strings.Trim(word, suits)
-	return len(rank) == 1 && strings.Contains("ajqkt", rank) && utf8.RuneCountInString(word) == 2
+	return len(rank) == 1 && strings.ContainsAny(rank, "ajqkt") && utf8.RuneCountInString(word) == 2
 }
 
 // readTargetLine reads a line such as "target: 10" or "The goal is 10". It is
