@@ -25,5 +25,7 @@ func (c *linear) ScopeSum() (int, bool) {
 	return c.k, c.rel == Eq && !slices.ContainsFunc(c.coeffs, func(coeff int) bool { return coeff != 1 })
 }
 
+func (c *distinctSum) ScopeSum() (int, bool) { return c.sum.ScopeSum() }
+
 // ScopeProduct returns what the scope's values multiply to.
 func (c *product) ScopeProduct() int { return c.target }

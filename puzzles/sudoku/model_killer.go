@@ -32,7 +32,7 @@ func buildKillerModel(p *cages.Puzzle) (*engine.Model, []engine.Var) {
 		if rows, ok := distinctSums(nil, nil, len(vars), sum, p.Size); ok {
 			m.AddNamed(name, constraint.Table(vars, constraint.NewTuples(rows)))
 		} else {
-			m.AddNamed(name, constraint.AllDifferent(vars...), constraint.Sum(vars, sum))
+			m.AddNamed(name, constraint.AllDifferent(vars...), constraint.DistinctSum(vars, sum, vars))
 		}
 	}
 	return m, g.cells
