@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"errors"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -183,7 +184,7 @@ func (c creeper) Propagate(s *engine.Store) bool {
 
 func TestCreepingBoundsKeepTheTrailShort(t *testing.T) {
 	m := engine.NewModel()
-	flag, x, y := m.BoolVar(), m.IntVar(0, 1_000_000), m.IntVar(0, 1_000_000)
+	flag, x, y := m.BoolVar(), m.IntVar(0, 3_000_000), m.IntVar(0, 3_000_000)
 	m.Add(creeper{x, y}, constraint.Implies(flag.False(), creeper{y, x}))
 	m.Branch([]engine.Var{flag}, engine.InputOrder, engine.Ascending)
 	for _, learning := range []engine.Learning{engine.LearningOff, engine.LearningOn} {
@@ -192,7 +193,7 @@ func TestCreepingBoundsKeepTheTrailShort(t *testing.T) {
 				t.Errorf("learning %d: %v, %v", learning, solution, err)
 			}
 		})
-		if bytes > 14<<20 { // a million changes would take 16 MB, before any regrowth
+		if bytes > 24<<20 { // three million changes would take 48 MB, before any regrowth
 			t.Errorf("learning %d: allocated %d bytes", learning, bytes)
 		}
 	}
@@ -207,5 +208,16 @@ func TestAWideObjectiveDoesNotCreep(t *testing.T) {
 	found, _ := solutions(t, m, []engine.Option{engine.WithLimit(1000)})
 	if last := found[len(found)-1]; last[1] != 1e9 {
 		t.Errorf("after %d solutions the best is %v", len(found), last)
+	}
+}
+
+func TestStrictLiterals(t *testing.T) {
+	x := engine.NewModel().IntVar(engine.MinValue, engine.MaxValue)
+	for _, bound := range []int{math.MinInt, engine.MinValue, 0, 1, engine.MaxValue, math.MaxInt} {
+		for _, value := range []int{engine.MinValue, 0, engine.MaxValue} {
+			if x.Lt(bound).Allows(value) != (value < bound) || x.Gt(bound).Allows(value) != (value > bound) {
+				t.Errorf("%d against %d", value, bound)
+			}
+		}
 	}
 }

@@ -112,16 +112,22 @@ func smallestWord(vars []Var, masks []uint64) Var {
 	return vars[best&(1<<24-1)]
 }
 
-func heaviestWord(vars []Var, masks []uint64, weights []float32) Var {
-	best, bestWeight, bestSize := vars[0], float32(0), float32(1)
-	for _, x := range vars {
-		if mask := masks[x.index]; mask&(mask-1) != 0 {
-			if weight, size := weights[x.index], float32(bits.OnesCount64(mask)); weight*bestSize > bestWeight*size {
-				best, bestWeight, bestSize = x, weight, size
-			}
-		}
+// reciprocals has 1/size, but 0 for a fixed variable, which spares a branch.
+var reciprocals = func() (r [65]float32) {
+	for size := 2; size < len(r); size++ {
+		r[size] = 1 / float32(size)
 	}
-	return best
+	return r
+}()
+
+func heaviestWord(vars []Var, masks []uint64, weights []float32) Var {
+	// Positive floats are ordered like their bits, so one max finds the best score and its first place.
+	var best uint64
+	for i, x := range vars {
+		score := weights[x.index] * reciprocals[bits.OnesCount64(masks[x.index])]
+		best = max(best, uint64(math.Float32bits(score))<<32|uint64(^uint32(i)))
+	}
+	return vars[^uint32(best)]
 }
 
 // score is lowest for the variable to pick.

@@ -113,7 +113,7 @@ func (m *Model) AddNamed(name string, constraints ...Constraint) {
 		}
 		if len(m.constraints) == cap(m.constraints) {
 			// One step to a useful size saves a puzzle's set-up several copies.
-			m.constraints = slices.Grow(m.constraints, 48)
+			m.constraints = slices.Grow(m.constraints, 30+min(len(m.constraints), 30))
 		}
 		m.constraints = append(m.constraints, named{c, name})
 	}

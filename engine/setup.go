@@ -16,6 +16,7 @@ type Setup struct {
 	bundled    bool  // a bundle was posted whole
 	refuted    bool  // the model is known to have no solution
 	literals   []literal
+	slabs      []interface{ reclaim() }
 }
 
 // Model returns the model being set up, for its initial domains.
@@ -176,7 +177,8 @@ func (p *Setup) PostIf(condition Lit, c Constraint) {
 
 // postModel posts all constraints, and reports whether there may be a solution.
 func (p *Setup) postModel(s *Store, unbundle bool) bool {
-	*p = Setup{store: s, literals: p.literals, unbundle: unbundle}
+	p.reclaim()
+	*p = Setup{store: s, literals: p.literals, slabs: p.slabs, unbundle: unbundle}
 	for i, c := range s.model.constraints {
 		p.origin = int32(i)
 		if given, ok := c.Constraint.(Lit); ok {

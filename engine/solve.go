@@ -85,7 +85,7 @@ func last(ctx context.Context, m *Model, options []Option) (solution Solution, e
 }
 
 // Count returns the number of solutions, without building them. With an error
-// it is the number found so far.
+// it is the number found so far. A model with an objective is refused.
 func Count(ctx context.Context, m *Model, options ...Option) (int64, error) {
 	if m != nil && m.objective.sign != 0 {
 		return 0, errors.New("cannot count the solutions of a model with an objective")

@@ -43,8 +43,11 @@ type trail struct {
 	compactAt  int   // see Store.compact
 }
 
-// slowChanges is how many changes in one propagation suggest creeping bounds.
-const slowChanges = 1 << 16
+const (
+	// slowChanges is how many changes in one propagation suggest creeping bounds.
+	slowChanges = 1 << 16
+	longTrail   = 1 << 12
+)
 
 func (t *trail) resetTrail() {
 	*t = trail{changes: t.changes[:0], savedCells: t.savedCells[:0], levels: t.levels[:0], cause: byDecision}
@@ -52,6 +55,10 @@ func (t *trail) resetTrail() {
 
 // decide opens a level with l, and reports whether l's variable has a value left.
 func (s *Store) decide(l literal) bool {
+	if n := len(s.changes); n > longTrail && n > cap(s.changes)*3/4 {
+		// Append would copy it again and again, and touch all of each copy.
+		s.changes = append(make([]change, 0, 4*n), s.changes...)
+	}
 	s.levels = append(s.levels, level{l, int32(len(s.changes)), int32(len(s.savedCells))})
 	s.cause = byDecision
 	return s.enforce(l)

@@ -34,6 +34,12 @@ func (x Var) Le(value int) Lit { return newLit(x, opLe, value) }
 // Ge returns the literal x ≥ value.
 func (x Var) Ge(value int) Lit { return newLit(x, opGe, value) }
 
+// Lt returns the literal x < value.
+func (x Var) Lt(value int) Lit { return x.Ge(value).Not() }
+
+// Gt returns the literal x > value.
+func (x Var) Gt(value int) Lit { return x.Le(value).Not() }
+
 // True returns the literal that the Boolean x is true: x = 1.
 func (x Var) True() Lit { return x.Eq(1) }
 

@@ -63,6 +63,7 @@ func (w *worker) release() {
 	// A huge store would be kept alive by a batch of small searches.
 	if s := &w.store; cap(s.changes)+cap(s.masks)+cap(s.clauses.pool) < 1<<18 {
 		s.forgetPropagators()
+		w.setup.reclaim()
 		w.job, w.learner, w.walker, s.model, s.history.activity = nil, nil, nil, nil, nil
 		workers.Put(w)
 	}

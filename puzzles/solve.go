@@ -19,7 +19,7 @@ type Request struct {
 	Each func(Answer) bool
 	// Progress, if set, is called about ten times a second with the figures so far.
 	Progress func(engine.Report)
-	// Options go to every search. The limit, the report and progress are not theirs to set.
+	// Options go to every search. Solve sets the limit, the report and progress itself.
 	Options []engine.Option
 }
 

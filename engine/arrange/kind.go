@@ -12,7 +12,7 @@ type Kind uint8
 
 // The kinds, each with what it makes of "ABC" by 2.
 const (
-	PermutationWithRepetition Kind = iota // AA AB AC BA BB BC CA CB CC; the default
+	PermutationWithRepetition Kind = iota // AA AB AC BA BB BC CA CB CC
 	Permutation                           // AB AC BA BC CA CB
 	CombinationWithRepetition             // AA AB AC BB BC CC
 	Combination                           // AB AC BC

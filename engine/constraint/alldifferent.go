@@ -115,7 +115,7 @@ func (c *allDifferent) frame(setup *engine.Setup, offsets []int) ([]framed, bool
 		return nil, false
 	}
 	var bases [64]int
-	vars := make([]framed, len(c.vars))
+	vars := engine.Make[framed](setup, len(c.vars))
 	lowest, highest := 2*engine.MaxValue, 2*engine.MinValue
 	for i, x := range c.vars {
 		word, base, ok := setup.Word(x)

@@ -6,40 +6,48 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 )
 
-// boardValues bounds the bits of a mask that boards handle.
-const boardValues = 16
+const (
+	// boardValues bounds the bits of a mask that boards handle.
+	boardValues = 16
+	// Overlaps are slow to check. That pays while this share of the cells is
+	// open, since a pruning then saves a large part of the search.
+	overlapsOpenPercent = 60
+	// usualDepth is how many snapshots most searches need.
+	usualDepth = 12
+)
 
 // boards propagates overlapping all-different groups with a board for each
 // value: the cells that can take it. One AND then removes a value from all of a
 // cell's peers. It works on its own copy, and tells the store only the outcome.
 type boards struct {
 	*layout
-	parts    []engine.Constraint
-	words    []engine.Word
-	values   uint64 // that any cell has
-	complete uint64 // the groups that must use every value
+	parts      []engine.Constraint
+	words      []engine.Word
+	values     uint64 // that any cell has
+	complete   uint64 // the groups that must use every value
+	mostPlaced int    // beyond which overlaps are not checked
 
-	// The domains as last seen, in both forms. Comparing them with the store's
-	// finds what changed, in either direction, so backtracking need not restore them.
+	// Each call starts from the snapshot that the last call on this branch left.
+	snapshots []snapshot
+	depth     engine.Cell // that snapshot's index
+	*snapshot             // the one being worked on
+}
+
+// A snapshot is the domains in both forms, and what has been concluded from them.
+type snapshot struct {
 	masks   [boardCells]uint16
-	seen    [boardValues]board
-	unsure  uint64 // values whose board in seen has not had its groups checked
-	crossed uint64 // and has not been checked for values confined to an overlap
-
-	// Two cells for the board of placed cells, whose value their peers have lost,
-	// and one for each value: the groups in which it is placed.
-	saved engine.Cell
-
-	can    [boardValues]board
-	used   [boardValues]uint64
-	placed board
+	can     [boardValues]board
+	used    [boardValues]uint64 // the groups in which a value is placed
+	placed  board               // the cells whose value their peers have lost
+	unsure  uint64              // values whose board has not had its groups checked
+	crossed uint64              // and has not been checked for values confined to an overlap
 }
 
 func newBoards(setup *engine.Setup, c *allDifferentEach) *boards {
 	if c.layout == nil || len(c.vars) == 0 {
 		return nil
 	}
-	p := &boards{layout: c.layout, parts: c.parts, words: make([]engine.Word, len(c.vars))}
+	p := newPropagator(setup, boards{layout: c.layout, parts: c.parts, words: engine.Make[engine.Word](setup, len(c.vars))})
 	_, commonBase, _ := setup.Word(c.vars[0])
 	for i, x := range c.vars {
 		word, base, ok := setup.Word(x)
@@ -51,49 +59,53 @@ func newBoards(setup *engine.Setup, c *allDifferentEach) *boards {
 	if p.values >= 1<<boardValues {
 		return nil
 	}
-	p.complete, p.saved = p.ofSize[bits.OnesCount64(p.values)], setup.NewCells(2+boardValues)
-	// Most cells start with every value, so this leaves the least to compare.
+	p.complete, p.depth = p.ofSize[bits.OnesCount64(p.values)], setup.NewCells(1)
+	p.mostPlaced, p.snapshots = len(c.vars)*(100-overlapsOpenPercent)/100, engine.Make[snapshot](setup, usualDepth)
+	// Most cells start with every value, so this leaves the least to read.
+	first := &p.snapshots[0]
 	for cell := range p.words {
-		p.masks[cell] = uint16(p.values)
+		first.masks[cell] = uint16(p.values)
 	}
 	for rest := p.values; rest != 0; rest &= rest - 1 {
-		p.seen[bits.TrailingZeros64(rest)] = p.cells
+		first.can[bits.TrailingZeros64(rest)] = p.cells
 	}
-	p.unsure = p.values
+	first.unsure = p.values
 	return p
 }
 
 func (p *boards) Propagate(s *engine.Store) bool {
+	depth := s.Get(p.depth) + 1
+	p.snapshots = append(p.snapshots[:depth], p.snapshots[depth-1])
+	p.snapshot = &p.snapshots[depth]
 	p.read(s)
+	before := p.can
 	for p.placeSingles() {
 		if p.unsure != 0 {
 			if !p.findHidden(s) {
 				return false
 			}
-		} else if !p.overlaps || !p.clearOverlaps() {
-			p.write(s)
+		} else if !p.overlaps || p.placed.count() > p.mostPlaced || !p.clearOverlaps() {
+			p.write(s, &before)
+			s.Set(p.depth, depth)
 			return true
 		}
 	}
-	p.unsure = p.values
 	p.blameEmptyCell(s)
 	return false
 }
 
+// read takes in what others have removed since the snapshot.
 func (p *boards) read(s *engine.Store) {
+	now := p.snapshot
 	for cell, word := range p.words {
 		mask := uint16(s.Mask(word))
-		if changed := mask ^ p.masks[cell&(boardCells-1)]; changed != 0 {
-			p.masks[cell&(boardCells-1)], p.unsure = mask, p.unsure|uint64(changed)
-			for bit := boardOf(cell); changed != 0; changed &= changed - 1 {
-				seen := &p.seen[bits.TrailingZeros16(changed)&(boardValues-1)]
-				*seen = seen.xor(bit)
+		if lost := mask ^ now.masks[cell&(boardCells-1)]; lost != 0 {
+			now.masks[cell&(boardCells-1)], now.unsure = mask, now.unsure|uint64(lost)
+			for bit := boardOf(cell); lost != 0; lost &= lost - 1 {
+				can := &now.can[bits.TrailingZeros16(lost)&(boardValues-1)]
+				*can = can.xor(bit)
 			}
 		}
-	}
-	p.can, p.placed = p.seen, board{s.Get(p.saved), s.Get(p.saved + 1)}
-	for value := range bits.Len64(p.values) {
-		p.used[value&(boardValues-1)] = s.Get(p.saved + 2 + engine.Cell(value))
 	}
 }
 
@@ -138,7 +150,6 @@ func (p *boards) findHidden(s *engine.Store) bool {
 			g := bits.TrailingZeros64(groups) & 63
 			if cells := can.and(p.groups[g]); cells.rest().empty() {
 				if cells.empty() {
-					p.unsure = p.values
 					s.Blame(p.parts[g].Scope())
 					return false
 				}
@@ -195,26 +206,20 @@ func (p *boards) blameEmptyCell(s *engine.Store) {
 	s.Blame(p.parts[bits.TrailingZeros64(p.groupsOf[empty.first()])].Scope())
 }
 
-func (p *boards) write(s *engine.Store) {
+func (p *boards) write(s *engine.Store, before *[boardValues]board) {
 	var changed board
 	for value, cells := range p.can[:bits.Len64(p.values)] {
-		lost := p.seen[value].andNot(cells)
+		lost := before[value].andNot(cells)
 		changed = changed.or(lost)
 		strike((*[64]uint16)(p.masks[:64]), lost.low, 1<<(value&15))
 		strike((*[64]uint16)(p.masks[64:]), lost.high, 1<<(value&15))
-		if saved := p.saved + 2 + engine.Cell(value); s.Get(saved) != p.used[value] {
-			s.Set(saved, p.used[value])
-		}
 	}
-	p.seen = p.can
 	for half, cells := range [...]uint64{changed.low, changed.high} {
 		for ; cells != 0; cells &= cells - 1 {
 			cell := (64*half + bits.TrailingZeros64(cells)) & (boardCells - 1)
 			s.Keep(p.words[cell], uint64(p.masks[cell]))
 		}
 	}
-	s.Set(p.saved, p.placed.low)
-	s.Set(p.saved+1, p.placed.high)
 }
 
 // strike takes a value out of the masks of some cells.

@@ -14,6 +14,7 @@ func (b board) or(c board) board     { return board{b.low | c.low, b.high | c.hi
 func (b board) xor(c board) board    { return board{b.low ^ c.low, b.high ^ c.high} }
 func (b board) andNot(c board) board { return board{b.low &^ c.low, b.high &^ c.high} }
 func (b board) empty() bool          { return b.low|b.high == 0 }
+func (b board) count() int           { return bits.OnesCount64(b.low) + bits.OnesCount64(b.high) }
 
 // first returns the lowest cell of a board that is not empty.
 func (b board) first() int {

@@ -14,7 +14,7 @@ func (c *allDifferent) postMasks(setup *engine.Setup) bool {
 	if !ok {
 		return false
 	}
-	p := &singles{hall: hall{vars}}
+	p := newPropagator(setup, singles{hall: hall{vars}})
 	setup.Add(p, engine.Moderate, engine.OnDomain, c.vars...)
 	setup.Idempotent()
 	if len(vars) >= minMatchedVars {
@@ -69,14 +69,6 @@ func (h hall) explainFixed(e *engine.Explanation, pruned engine.Word, lost uint6
 type singles struct {
 	hall
 	matcher matcher // here so that one allocation serves both
-}
-
-// singleBit returns 1 if mask has at most one bit, and else 0.
-func singleBit(mask uint64) uint64 {
-	if mask&(mask-1) == 0 {
-		return 1
-	}
-	return 0
 }
 
 // tally sums up the variables' values.

@@ -111,8 +111,8 @@ func (m *matching) hallSet(value, escapes uint64) uint64 {
 func (p *matcher) prune(s *engine.Store, m *matching, open uint64) (pruned bool) {
 	for todo, escapes := m.used, ^m.used; todo != 0; todo &= todo - 1 {
 		values := m.hallSet(todo&-todo, escapes)
-		if values == 0 {
-			escapes |= todo & -todo
+		// Whatever leads to this value from now on has the same set.
+		if escapes |= todo & -todo; values == 0 {
 			continue
 		}
 		s.Note(values)

@@ -15,7 +15,7 @@ type Tuples struct {
 	count   int // rows
 	words   int // in a set of rows
 	columns []column
-	pairs   *[2][]uint64 // of two narrow columns: for a value of one, the other's values
+	pairs   *[2]partners // of two narrow columns
 	err     error
 }
 
@@ -43,12 +43,7 @@ func NewTuples(rows [][]int) *Tuples {
 		t.columns[c].index(rows, c, t.words)
 	}
 	if len(t.columns) == 2 && t.columns[0].values == nil && t.columns[1].values == nil {
-		a, b := &t.columns[0], &t.columns[1]
-		t.pairs = &[2][]uint64{make([]uint64, bits.Len64(a.present)), make([]uint64, bits.Len64(b.present))}
-		for _, row := range rows {
-			t.pairs[0][row[0]-a.base] |= 1 << (row[1] - b.base)
-			t.pairs[1][row[1]-b.base] |= 1 << (row[0] - a.base)
-		}
+		t.pairs = &[2]partners{t.partnersFrom(rows, 0), t.partnersFrom(rows, 1)}
 	}
 	return t
 }
@@ -169,9 +164,9 @@ func (c *table) Post(setup *engine.Setup) {
 	case !ok:
 		setup.Add(newWideTable(c), engine.Moderate, engine.OnDomain, c.vars...)
 	case c.tuples.pairs != nil:
-		setup.Add(&pairTable{[2]tableWord(words), c.tuples.pairs}, engine.Cheap, engine.OnDomain, c.vars...)
+		setup.Add(newPropagator(setup, pairTable{[2]tableWord(words), c.tuples.pairs}), engine.Cheap, engine.OnDomain, c.vars...)
 	case c.tuples.words == 1:
-		setup.Add(&shortTable{wordTable{vars: words, tuples: c.tuples}}, engine.Cheap, engine.OnDomain, c.vars...)
+		setup.Add(newPropagator(setup, shortTable{wordTable{vars: words, tuples: c.tuples}}), engine.Cheap, engine.OnDomain, c.vars...)
 	default:
 		setup.Add(newCompactTable(setup, words, c.tuples), engine.Moderate, engine.OnDomain, c.vars...)
 	}
@@ -198,7 +193,7 @@ func (c *table) asWords(setup *engine.Setup) ([]tableWord, bool) {
 	if repeatsVar(c.vars) {
 		return nil, false
 	}
-	words := make([]tableWord, len(c.vars))
+	words := engine.Make[tableWord](setup, len(c.vars))
 	for i, x := range c.vars {
 		column := &c.tuples.columns[i]
 		word, base, ok := setup.Word(x)

@@ -20,12 +20,12 @@ type compactTable struct {
 }
 
 func newCompactTable(setup *engine.Setup, vars []tableWord, tuples *Tuples) *compactTable {
-	p := &compactTable{wordTable: wordTable{vars: vars, tuples: tuples}}
+	p := newPropagator(setup, compactTable{wordTable: wordTable{vars: vars, tuples: tuples}})
 	p.deadRows, p.deadWords, p.seenLost = setup.NewCells(tuples.words), setup.NewCells(1), setup.NewCells(len(vars))
 	for _, column := range tuples.columns {
 		p.stride = max(p.stride, bits.Len64(column.present))
 	}
-	numbers := make([]int32, tuples.words+p.stride*len(vars))
+	numbers := engine.Make[int32](setup, tuples.words+p.stride*len(vars))
 	p.order, p.residues = numbers[:tuples.words], numbers[tuples.words:]
 	for i := range p.order {
 		p.order[i] = int32(i)

@@ -6,47 +6,6 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 )
 
-// A pairTable propagates a table of two columns from value to values, without rows.
-type pairTable struct {
-	vars     [2]tableWord
-	partners *[2][]uint64
-}
-
-func (p *pairTable) partnersOf(side int, values uint64) (partners uint64) {
-	for of := p.partners[side]; values != 0; values &= values - 1 {
-		partners |= of[bits.TrailingZeros64(values)]
-	}
-	return partners
-}
-
-func (p *pairTable) Propagate(s *engine.Store) bool {
-	a, b := &p.vars[0], &p.vars[1]
-	var keepA, keepB uint64
-	of, inB := p.partners[0], b.toColumn(s.Mask(b.word))
-	for rest := a.toColumn(s.Mask(a.word)); rest != 0; rest &= rest - 1 {
-		partners := of[bits.TrailingZeros64(rest)] & inB
-		keepB |= partners
-		keepA |= rest & -rest & ifAny(partners)
-	}
-	if singleBit(keepA)|singleBit(keepB) != 0 {
-		s.Entailed()
-	}
-	return s.Keep(a.word, a.fromColumn(keepA)) && s.Keep(b.word, b.fromColumn(keepB))
-}
-
-// ifAny returns all ones unless mask is 0.
-func ifAny(mask uint64) uint64 { return uint64(int64(mask|-mask) >> 63) }
-
-func (p *pairTable) Explain(e *engine.Explanation) {
-	pruned, lost := e.PrunedMask()
-	side := 0
-	if pruned == p.vars[1].word {
-		side = 1
-	}
-	other := &p.vars[1-side]
-	e.BecauseLost(other.word, other.fromColumn(p.partnersOf(side, p.vars[side].toColumn(lost))))
-}
-
 // A wordTable is a table on one-word variables. It explains; the types that embed it propagate.
 type wordTable struct {
 	vars   []tableWord

@@ -128,7 +128,7 @@ func (p *textPrinter) addPair(a, b shown) {
 	right, _ := b.answer.(*grid.Filled)
 	switch {
 	case left != nil && right != nil && left.Grid == right.Grid:
-		pair := grid.SideBySide(left, right)
+		pair := sideBySide(left, right)
 		if p.colour {
 			pair = strings.NewReplacer("[", highlight+"[", "]", "]"+plain).Replace(pair) + plain
 		}
@@ -138,6 +138,23 @@ func (p *textPrinter) addPair(a, b shown) {
 	default:
 		p.lines = append(p.lines, a.text, b.text, notUnique)
 	}
+}
+
+// sideBySide draws two answers to one puzzle next to each other, with the cells
+// that differ marked.
+func sideBySide(a, b *grid.Filled) string {
+	var differ []int
+	for cell, v := range a.Values {
+		if v != b.Values[cell] {
+			differ = append(differ, cell)
+		}
+	}
+	left := strings.Split(a.Grid.Draw(a.Values, differ), "\n")
+	right := strings.Split(b.Grid.Draw(b.Values, differ), "\n")
+	for i := range left {
+		left[i] += "   " + right[i]
+	}
+	return strings.Join(left, "\n")
 }
 
 func (p *textPrinter) addConclusion(o *outcome) {

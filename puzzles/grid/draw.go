@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -34,8 +33,8 @@ func (g *Grid) Draw(values, marked []int) string {
 	case g.signed:
 		return d.withSigns()
 	case g.caged:
-		c := d.layOut(0)
-		return c.text()
+		text, _ := d.withCages(0)
+		return text
 	}
 	return d.withBoxes()
 }
@@ -143,21 +142,4 @@ func (d *drawing) appendBoxRow(text []byte, first int) []byte {
 		text = d.appendValue(append(text, ' '), cell, ".")
 	}
 	return append(text, ' ', '|')
-}
-
-// SideBySide draws two answers to one puzzle next to each other, with the cells
-// that differ marked.
-func SideBySide(a, b *Filled) string {
-	var differ []int
-	for cell, v := range a.Values {
-		if v != b.Values[cell] {
-			differ = append(differ, cell)
-		}
-	}
-	left := strings.Split(a.Grid.Draw(a.Values, differ), "\n")
-	right := strings.Split(b.Grid.Draw(b.Values, differ), "\n")
-	for i := range left {
-		left[i] += "   " + right[i]
-	}
-	return strings.Join(left, "\n")
 }

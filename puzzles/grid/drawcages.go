@@ -2,6 +2,7 @@ package grid
 
 import (
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -25,38 +26,48 @@ const (
 // Where there are no cages, the first is left out.
 type cageDrawing struct {
 	*drawing
-	captions []string // by cell; nil if there are no cages
+	*buffers
 	// left and above hold the edges of each cell, and of a further row and
 	// column that close the grid: their rows are Size+1 long.
 	left, above []edge
 	cellWidth   int
 }
 
-// layOut leaves at least margin spaces on each side of a value's brackets.
-func (d *drawing) layOut(margin int) cageDrawing {
-	c := cageDrawing{drawing: d, cellWidth: d.valueWidth + 2 + 2*margin}
-	if d.grid.caged {
-		c.findEdges(c.placeCages(), d.grid.Boxed)
-	} else {
-		c.findEdges(c.boxesAsCages(), false)
-	}
-	return c
+// buffers are shared by the drawings of a batch.
+type buffers struct {
+	captions []string // by cell
+	cageOf   []int32  // by cell, from 1
+	edges    []edge
+	text     []byte
 }
 
-func (c *cageDrawing) text() string {
-	size := c.grid.Size
-	text := make([]byte, 0, (3*size+1)*(size*(c.cellWidth+1)+2))
-	for r := range size {
+var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
+
+func zeroed[T any](buffer []T, n int) []T { return append(buffer[:0], make([]T, n)...) }
+
+// withCages leaves at least margin spaces on each side of a value's brackets.
+func (d *drawing) withCages(margin int) (drawn string, cellWidth int) {
+	c := cageDrawing{drawing: d, buffers: spareBuffers.Get().(*buffers), cellWidth: d.valueWidth + 2 + 2*margin}
+	defer spareBuffers.Put(c.buffers)
+	c.cageOf = zeroed(c.cageOf, len(d.grid.Cells))
+	if d.grid.caged {
+		c.placeCages()
+	} else {
+		c.placeBoxes()
+	}
+	c.findEdges()
+	text := c.text[:0]
+	for r := range d.grid.Size {
 		text = append(c.appendRule(text, r), '\n')
 		text = c.appendRow(text, r)
 	}
-	return string(c.appendRule(text, size))
+	c.text = c.appendRule(text, d.grid.Size)
+	return string(c.text), c.cellWidth
 }
 
-// placeCages sets the captions and the width, and returns each cell's cage, from 1.
-func (c *cageDrawing) placeCages() []int32 {
-	c.captions = make([]string, len(c.grid.Cells))
-	cageOf := make([]int32, len(c.captions))
+// placeCages also sets the captions and the width.
+func (c *cageDrawing) placeCages() {
+	c.captions = zeroed(c.captions, len(c.cageOf))
 	regions := c.grid.Regions()
 	for i := range regions {
 		r := &regions[i]
@@ -64,7 +75,7 @@ func (c *cageDrawing) placeCages() []int32 {
 			continue
 		}
 		for _, cell := range r.Cells {
-			cageOf[cell] = int32(i + 1)
+			c.cageOf[cell] = int32(i + 1)
 		}
 		caption := formats.Safe(r.Caption)
 		c.captions[slices.Min(r.Cells)] = caption
@@ -73,23 +84,20 @@ func (c *cageDrawing) placeCages() []int32 {
 	// Values then stand in the very middle.
 	c.cellWidth = max(c.cellWidth, 4)
 	c.cellWidth += (c.cellWidth - c.valueWidth) % 2
-	return cageOf
 }
 
-// boxesAsCages returns each cell's box, so that boxes get the solid borders.
-func (c *cageDrawing) boxesAsCages() []int32 {
+// placeBoxes takes the boxes as cages, so that they get the solid borders.
+func (c *cageDrawing) placeBoxes() {
 	size := c.grid.Size
-	boxOf := make([]int32, size*size)
-	for cell := range boxOf {
-		boxOf[cell] = int32(cell/size/c.boxHeight*size + cell%size/c.boxWidth)
+	for cell := range c.cageOf {
+		c.cageOf[cell] = int32(cell/size/c.boxHeight*size + cell%size/c.boxWidth)
 	}
-	return boxOf
 }
 
-func (c *cageDrawing) findEdges(cageOf []int32, boxed bool) {
-	size, stride := c.grid.Size, c.grid.Size+1
-	edges := make([]edge, 2*stride*stride)
-	c.left, c.above = edges[:stride*stride], edges[stride*stride:]
+func (c *cageDrawing) findEdges() {
+	size, stride, cageOf, boxed := c.grid.Size, c.grid.Size+1, c.cageOf, c.grid.Boxed && c.grid.caged
+	c.edges = zeroed(c.edges, 2*stride*stride)
+	c.left, c.above = c.edges[:stride*stride], c.edges[stride*stride:]
 	// Line i is the one to the left of column i, and the one above row i.
 	for i := range stride {
 		var beside, below edge
@@ -142,7 +150,7 @@ func (c *cageDrawing) appendRow(text []byte, r int) []byte {
 	size := c.grid.Size
 	left := c.left[r*(size+1):][:size+1]
 	blank := "."
-	if c.captions != nil {
+	if c.grid.caged {
 		blank = " "
 		for column, caption := range c.captions[r*size:][:size] {
 			text = append(append(text, upright[left[column]]), caption...)

@@ -51,19 +51,19 @@ func (d *drawing) withSigns() string {
 	for _, s := range signs {
 		margin = max(margin, utf8.RuneCountInString(s.text())/2)
 	}
-	c := d.layOut(margin)
+	drawn, cellWidth := d.withCages(margin)
 	var lines [][]rune
-	for line := range strings.SplitSeq(c.text(), "\n") {
+	for line := range strings.SplitSeq(drawn, "\n") {
 		lines = append(lines, []rune(line))
 	}
 	size := d.grid.Size
-	height, width := len(lines)/size, c.cellWidth+1 // of a cell and one edge
+	height, width := len(lines)/size, cellWidth+1 // of a cell and one edge
 	for _, s := range signs {
 		// The cell's lower right corner.
 		y, x := (s.cell/size+1)*height, (s.cell%size+1)*width
 		text := []rune(s.text())
 		if s.below {
-			x -= (c.cellWidth + len(text)) / 2
+			x -= (cellWidth + len(text)) / 2
 		} else {
 			y, x = y-1, x-(len(text)-1)/2
 		}

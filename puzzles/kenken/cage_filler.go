@@ -23,6 +23,9 @@ type filler struct {
 
 // fillings returns rows that are valid until the next call, unless there are too many.
 func (f *filler) fillings(values []int, kind cageKind) (rows [][]int, ok bool) {
+	if f.flat == nil {
+		f.flat = make([]int, 0, (maxTableRows+1)*maxTableCells) // pages that stay untouched cost nothing
+	}
 	*f = filler{values: values, kind: kind, flat: f.flat[:0], rows: f.rows[:0]}
 	if !f.choose(0, 0, 0, kind.target) {
 		return nil, false

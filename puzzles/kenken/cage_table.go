@@ -26,11 +26,35 @@ type cageKind struct {
 	op    int32
 }
 
-func kindOf(cage *cages.Cage) cageKind {
-	kind := cageKind{target: int(cage.Target), cells: int32(len(cage.Cells)), op: int32(cage.Op)}
-	for i, cell := range cage.Cells {
-		for j, other := range cage.Cells[:i] {
-			if cell.Row == other.Row || cell.Column == other.Column {
+func inLine(a, b cages.Cell) bool { return a.Row == b.Row || a.Column == b.Column }
+
+// byShape puts the cells with the most peers first, so that a shape has one table however it is turned.
+func byShape(cells []cages.Cell, buffer *[maxTableCells]cages.Cell) []cages.Cell {
+	if len(cells) < 3 || len(cells) > maxTableCells {
+		return cells
+	}
+	var peers [maxTableCells]int
+	for i, cell := range cells {
+		count := 0
+		for _, other := range cells {
+			if inLine(cell, other) {
+				count++
+			}
+		}
+		at := i
+		for ; at > 0 && peers[at-1] < count; at-- {
+			buffer[at], peers[at] = buffer[at-1], peers[at-1]
+		}
+		buffer[at], peers[at] = cell, count
+	}
+	return buffer[:len(cells)]
+}
+
+func kindOf(cage *cages.Cage, cells []cages.Cell) cageKind {
+	kind := cageKind{target: int(cage.Target), cells: int32(len(cells)), op: int32(cage.Op)}
+	for i, cell := range cells {
+		for j, other := range cells[:i] {
+			if inLine(cell, other) {
 				kind.peers[i] |= 1 << j
 			}
 		}
@@ -38,12 +62,12 @@ func kindOf(cage *cages.Cage) cageKind {
 	return kind
 }
 
-// tuplesFor returns a cage's fillings, or nil if they are too many.
-func (q *square) tuplesFor(cage *cages.Cage) *constraint.Tuples {
-	if len(cage.Cells) > maxTableCells {
+// tuplesFor returns the fillings of a cage's cells in the given order, or nil if they are too many.
+func (q *square) tuplesFor(cage *cages.Cage, cells []cages.Cell) *constraint.Tuples {
+	if len(cells) > maxTableCells {
 		return nil
 	}
-	kind := kindOf(cage)
+	kind := kindOf(cage, cells)
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	tuples, known := q.tables[kind]

@@ -1,6 +1,8 @@
 package kenken
 
 import (
+	"slices"
+
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/formats/cages"
@@ -23,8 +25,9 @@ func buildModel(p *cages.Puzzle) (*engine.Model, []engine.Var) {
 // addCage adds a cage under its label, and reports whether that took a variable of its own.
 func (q *square) addCage(m *engine.Model, cage *cages.Cage) (helper bool) {
 	var buffer [16]engine.Var
-	vars := buffer[:0]
-	for _, cell := range cage.Cells {
+	var ordered [maxTableCells]cages.Cell
+	vars, cells := buffer[:0], byShape(cage.Cells, &ordered)
+	for _, cell := range cells {
 		vars = append(vars, q.cells[cell.Row*len(q.values)+cell.Column])
 	}
 	name := cage.Label
@@ -35,7 +38,7 @@ func (q *square) addCage(m *engine.Model, cage *cages.Cage) (helper bool) {
 		m.AddNamed(name, vars[0].Eq(int(cage.Target)))
 		return false
 	}
-	if tuples := q.tuplesFor(cage); tuples != nil {
+	if tuples := q.tuplesFor(cage, cells); tuples != nil {
 		m.AddNamed(name, constraint.Table(vars, tuples))
 		return false
 	}
@@ -58,7 +61,18 @@ func (q *square) largeCage(vars []engine.Var, op cages.Op, target int) engine.Co
 	case cages.Add:
 		// A target out of all reach could overflow, and any other is as impossible.
 		limit := len(vars)*q.magnitude + 1
-		return constraint.Sum(vars, min(max(target, -limit), limit))
+		return constraint.DistinctSum(vars, min(max(target, -limit), limit), q.linesOf(vars)...)
 	}
 	return q.largestAgainstRest(vars, op, target)
+}
+
+// linesOf returns a cage's cells by row, and then by column.
+func (q *square) linesOf(vars []engine.Var) [][]engine.Var {
+	n := len(q.values)
+	lines := make([][]engine.Var, 2*n)
+	for _, x := range vars {
+		row, column := x.Index()/n, n+x.Index()%n
+		lines[row], lines[column] = append(lines[row], x), append(lines[column], x)
+	}
+	return slices.DeleteFunc(lines, func(line []engine.Var) bool { return line == nil })
 }

@@ -3,8 +3,6 @@ package queens
 import (
 	"fmt"
 	"strings"
-
-	"github.com/cpsolve/cpsolve/puzzles/internal/svg"
 )
 
 // crown is a queen, from the corner of her square of 100 units. It is a path, since not every font has one.
@@ -14,7 +12,7 @@ const crown = "m26 72l-11 -40l20 19l2 -29l13 26l13 -26l2 29l20 -19l-11 40zm0 5h4
 func (b Board) SVG() string {
 	side := 100 * len(b)
 	var text strings.Builder
-	text.WriteString(svg.Open(side, 5))
+	fmt.Fprintf(&text, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 %[1]d %[1]d">`+"\n"+`<rect x="-5" y="-5" width="%[1]d" height="%[1]d" fill="#fff"/>`+"\n", side+10)
 	// Stripes across and down cancel out where they cross, which leaves the dark squares.
 	text.WriteString(`<path fill="#c9c9c9" fill-rule="evenodd" d="`)
 	for at := 100; at < side; at += 200 {

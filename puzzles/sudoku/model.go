@@ -33,7 +33,12 @@ func emptyGridOf(size int) *emptyGrid {
 			g.givens = append(g.givens, x.Eq(value))
 		}
 	}
-	m.NameVars(func(x engine.Var) string { return g.names[x.Index()] })
+	m.NameVars(func(x engine.Var) string {
+		if x.Index() >= len(g.names) {
+			return ""
+		}
+		return g.names[x.Index()]
+	})
 	m.Add(constraint.AllDifferentEach(slices.Concat(grid.Boxes(g.cells, size), grid.Rows(g.cells, size), grid.Columns(g.cells, size))...))
 	emptyGrids[size].Store(g)
 	return g

@@ -56,6 +56,16 @@ func TestEveryClashIsNamed(t *testing.T) {
 	}
 }
 
+func TestAModelTakesFurtherVariables(t *testing.T) {
+	m, g, err := Model(format.Puzzle{Size: 4})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if cell, extra := m.VarName(g.At(3, 3)), m.VarName(m.BoolVar()); cell != "r4c4" || extra != "x16" {
+		t.Errorf("the names are %q and %q", cell, extra)
+	}
+}
+
 func TestModelsRefuseWhatIsNoSudoku(t *testing.T) {
 	for _, p := range []format.Puzzle{{Size: 5}, {Size: 26}, {Size: 4, Givens: []format.Given{{Value: 5}}}} {
 		if _, _, err := Model(p); err == nil {

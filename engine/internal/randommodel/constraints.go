@@ -29,7 +29,7 @@ func (g *generator) ints(n, lo, hi int) []int {
 func (g *generator) literal() engine.Lit {
 	x := g.anyVar()
 	v := g.valueOf(x)
-	return [...]engine.Lit{x.Eq(v), x.Ne(v), x.Le(v), x.Ge(v)}[g.between(0, 3)]
+	return [...]engine.Lit{x.Eq(v), x.Ne(v), x.Le(v), x.Ge(v), x.Lt(v), x.Gt(v)}[g.between(0, 5)]
 }
 
 func (g *generator) relation() constraint.Relation {
@@ -94,6 +94,12 @@ var plainKinds = [...]func(g *generator, x []engine.Var) engine.Constraint{
 	},
 	(*generator).table,
 	func(g *generator, x []engine.Var) engine.Constraint { return constraint.Sum(x, g.between(-2, 5)) },
+	func(g *generator, x []engine.Var) engine.Constraint {
+		return constraint.DistinctSum(x, g.between(0, 7), x[:2], x[2:], x[1:])
+	},
+	func(g *generator, _ []engine.Var) engine.Constraint {
+		return constraint.Xor(g.literal(), g.literal(), g.literal())
+	},
 	func(g *generator, x []engine.Var) engine.Constraint { return constraint.Product(x, g.between(-4, 6)) },
 	func(g *generator, x []engine.Var) engine.Constraint {
 		banned := g.between(0, 2)

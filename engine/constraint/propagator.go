@@ -1,0 +1,10 @@
+package constraint
+
+import "github.com/cpsolve/cpsolve/engine"
+
+// newPropagator is &p, in memory that a batch of searches shares.
+func newPropagator[T any](setup *engine.Setup, p T) *T {
+	place := &engine.Make[T](setup, 1)[0]
+	*place = p
+	return place
+}
