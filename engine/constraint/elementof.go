@@ -107,10 +107,21 @@ func (p *lookup) Explain(e *engine.Explanation) {
 		return
 	}
 	// Every index whose value the result lacked had gone too, so the whole range has no index.
-	for _, i := range p.from(lo) {
-		if p.values[i] > hi {
+	first, last := e.Min(p.index), e.Max(p.index)
+	below, above := engine.MinValue-1, engine.MaxValue+1 // the nearest such indexes beyond the bounds
+	for _, place := range p.from(lo) {
+		if p.values[place] > hi {
 			break
 		}
-		e.Because(p.index.Ne(int(i)))
+		switch i := int(place); {
+		case i < first:
+			below = max(below, i)
+		case i > last:
+			above = min(above, i)
+		default:
+			e.Because(p.index.Ne(i))
+		}
 	}
+	e.Because(p.index.Gt(below))
+	e.Because(p.index.Lt(above))
 }

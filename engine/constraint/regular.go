@@ -76,6 +76,7 @@ type arc struct {
 type unrolling struct {
 	values    [][]int // by position: the variable's domain
 	arcs      [][]arc // by position
+	leaving   [][]arc // by node: its part of arcs
 	nodes     int
 	accepting bool // whether there is any path
 }
@@ -94,13 +95,14 @@ func (c *regular) unroll(m *engine.Model) (*unrolling, error) {
 		states = g.extend(states, slices.Collect(m.Values(x)), c.next)
 	}
 	alive := make([]bool, g.nodes)
+	g.leaving = make([][]arc, g.nodes)
 	for i, state := range states {
 		alive[g.nodes-len(states)+i] = c.accepts(state)
 	}
 	for i, arcs := range slices.Backward(g.arcs) {
 		g.arcs[i] = slices.Clone(slices.DeleteFunc(arcs, func(a arc) bool { return !alive[a.to] }))
-		for _, a := range g.arcs[i] {
-			alive[a.from] = true
+		for j, a := range g.arcs[i] {
+			alive[a.from], g.leaving[a.from] = true, g.arcs[i][j-len(g.leaving[a.from]):j+1]
 		}
 	}
 	g.accepting = alive[0]

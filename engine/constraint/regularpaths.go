@@ -19,7 +19,9 @@ type stage struct {
 // livePaths keeps the arcs that lie on a path from the start to the end, and
 // the values that they carry. Its note is the position pruned.
 type livePaths struct {
-	stages []stage
+	stages   []stage
+	leaving  [][]arc
+	frontier []int32 // scratch: the nodes reached, position after position
 	// A node or value is marked if its stamp is the latest one handed out for that purpose.
 	stamps      []uint64
 	valueStamps []uint64
@@ -27,7 +29,7 @@ type livePaths struct {
 }
 
 func postPaths(setup *engine.Setup, vars []engine.Var, g *unrolling) {
-	p := &livePaths{stamps: make([]uint64, g.nodes)}
+	p := &livePaths{leaving: g.leaving, stamps: make([]uint64, g.nodes)}
 	widest := 0
 	for i, x := range vars {
 		cells := setup.NewCells(2)
@@ -157,22 +159,33 @@ func (p *livePaths) Explain(e *engine.Explanation) {
 	}
 	// No node that is reached leads to the end, so the two marks can share the stamps.
 	reached := p.tick()
-	p.stamps[0] = reached
-	for i := range p.stages {
-		st, last := &p.stages[i], i == len(p.stages)-1
+	p.frontier = append(p.frontier[:0], 0)
+	for i, first := 0, 0; i < len(p.stages) && first < len(p.frontier); i++ {
+		st, nodes := &p.stages[i], p.frontier[first:]
 		present, cited := p.markPresent(e, i, target), p.tick()
 		if i != target {
 			p.citeFree(e, st, cited)
-			for _, a := range st.arcs {
-				if p.stamps[a.from] == reached && (last || p.stamps[a.to] == leads) && p.valueStamps[a.value] != cited {
-					p.valueStamps[a.value] = cited
-					e.Because(st.x.Ne(st.values[a.value]))
+			p.citeOpenings(e, i, nodes, leads, cited)
+		}
+		first = len(p.frontier)
+		for _, node := range nodes {
+			for _, a := range p.leaving[node] {
+				if stamp := p.valueStamps[a.value]; p.stamps[a.to] != reached && (stamp == present || i != target && stamp != cited) {
+					p.stamps[a.to], p.frontier = reached, append(p.frontier, a.to)
 				}
 			}
 		}
-		for _, a := range st.arcs {
-			if stamp := p.valueStamps[a.value]; p.stamps[a.from] == reached && (stamp == present || i != target && stamp != cited) {
-				p.stamps[a.to] = reached
+	}
+}
+
+// citeOpenings cites the values that would take one of nodes to a node that leads to the end.
+func (p *livePaths) citeOpenings(e *engine.Explanation, position int, nodes []int32, leads, cited uint64) {
+	st, last := &p.stages[position], position == len(p.stages)-1
+	for _, node := range nodes {
+		for _, a := range p.leaving[node] {
+			if (last || p.stamps[a.to] == leads) && p.valueStamps[a.value] != cited {
+				p.valueStamps[a.value] = cited
+				e.Because(st.x.Ne(st.values[a.value]))
 			}
 		}
 	}
