@@ -123,17 +123,20 @@ func (p *boards) placeSingles() bool {
 			return once == p.cells
 		}
 		p.placed = p.placed.or(singles)
-		for value, cells := range can {
-			fresh := cells.and(singles)
-			if fresh.empty() {
-				continue
-			}
+		// Listing the values first saves a branch on each that cannot be predicted.
+		var values uint64
+		for value := len(can) - 1; value >= 0; value-- {
+			values = 2*values - ifAny(can[value].low&singles.low|can[value].high&singles.high)
+		}
+		for p.unsure |= values; values != 0; values &= values - 1 {
+			value := bits.TrailingZeros64(values) & (boardValues - 1)
+			cells, used := p.can[value], p.used[value]
 			// Two peers with one value take it from each other, which the next round sees.
-			for used := &p.used[value&(boardValues-1)]; !fresh.empty(); fresh = fresh.rest() {
+			for fresh := cells.and(singles); !fresh.empty(); fresh = fresh.rest() {
 				cell := fresh.first()
-				cells, *used = cells.andNot(p.peers[cell]), *used|p.groupsOf[cell]
+				cells, used = cells.andNot(p.peers[cell]), used|p.groupsOf[cell]
 			}
-			can[value], p.unsure = cells, p.unsure|1<<(value&63)
+			p.can[value], p.used[value] = cells, used
 		}
 	}
 }
@@ -145,16 +148,11 @@ func (p *boards) findHidden(s *engine.Store) bool {
 	p.unsure, p.crossed = 0, p.crossed|values
 	for ; values != 0; values &= values - 1 {
 		value := bits.TrailingZeros64(values) & (boardValues - 1)
-		can, hidden := p.can[value], board{}
-		for groups := p.complete &^ p.used[value]; groups != 0; groups &= groups - 1 {
-			g := bits.TrailingZeros64(groups) & 63
-			if cells := can.and(p.groups[g]); cells.rest().empty() {
-				if cells.empty() {
-					s.Blame(p.parts[g].Scope())
-					return false
-				}
-				hidden = hidden.or(cells)
-			}
+		can := p.can[value]
+		hidden, lacking := p.lonePlaces(can, p.complete&^p.used[value])
+		if lacking != 0 {
+			s.Blame(p.parts[bits.TrailingZeros64(lacking)].Scope())
+			return false
 		}
 		if hidden.empty() {
 			continue
@@ -167,6 +165,22 @@ func (p *boards) findHidden(s *engine.Store) bool {
 		p.can[value] = can
 	}
 	return true
+}
+
+// lonePlaces returns the cells that are alone in one of groups. If a group has
+// none, it stops, and that group is the first of those left.
+func (l *layout) lonePlaces(can board, groups uint64) (lone board, left uint64) {
+	for all := &l.groups; groups != 0; groups &= groups - 1 {
+		group := &all[bits.TrailingZeros64(groups)&63]
+		low, high := can.low&group.low, can.high&group.high
+		if low&(low-1)|high&(high-1)|min(low, high) == 0 {
+			if low|high == 0 {
+				break
+			}
+			lone = lone.or(board{low, high})
+		}
+	}
+	return lone, groups
 }
 
 // clearOverlaps removes a value from the cells that see every place that a
