@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -17,6 +18,7 @@ type emptyGrid struct {
 	cells  []engine.Var
 	names  []string
 	givens []engine.Constraint // by cell and value
+	tables sync.Map            // of Killer's cages, by cells and sum: a few hundred at most
 }
 
 var emptyGrids [cages.MaxSize + 1]atomic.Pointer[emptyGrid]

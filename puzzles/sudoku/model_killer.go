@@ -29,13 +29,28 @@ func buildKillerModel(p *cages.Puzzle) (*engine.Model, []engine.Var) {
 		}
 		// A sum out of all reach could overflow, and any other is as impossible.
 		sum := int(min(max(cage.Target, 0), int64(len(vars)*p.Size+1)))
-		if rows, ok := distinctSums(nil, nil, len(vars), sum, p.Size); ok {
-			m.AddNamed(name, constraint.Table(vars, constraint.NewTuples(rows)))
+		if tuples := g.fillings(len(vars), sum, p.Size); tuples != nil {
+			m.AddNamed(name, constraint.Table(vars, tuples))
 		} else {
 			m.AddNamed(name, constraint.AllDifferent(vars...), constraint.DistinctSum(vars, sum, vars))
 		}
 	}
 	return m, g.cells
+}
+
+// fillings returns the ways to fill a cage, or nil if they are too many.
+func (g *emptyGrid) fillings(cells, sum, size int) (tuples *constraint.Tuples) {
+	if cells > maxTableCells {
+		return nil
+	}
+	if known, ok := g.tables.Load([2]int{cells, sum}); ok {
+		return known.(*constraint.Tuples)
+	}
+	if rows, ok := distinctSums(nil, nil, cells, sum, size); ok {
+		tuples = constraint.NewTuples(rows)
+	}
+	g.tables.Store([2]int{cells, sum}, tuples)
+	return tuples
 }
 
 // distinctSums appends each way to extend chosen by `cells` further different
@@ -46,7 +61,7 @@ func distinctSums(rows [][]int, chosen []int, cells, sum, size int) (_ [][]int, 
 	}
 	left := cells - 1
 	least, most := left*(left+1)/2, left*(2*size-left+1)/2
-	ok = cells <= maxTableCells
+	ok = true
 	for value := max(1, sum-most); ok && value <= min(size, sum-least); value++ {
 		if !slices.Contains(chosen, value) {
 			rows, ok = distinctSums(rows, append(chosen, value), left, sum-value, size)
