@@ -18,7 +18,7 @@ func (b *bench) largeCages() {
 	for _, kind := range []struct {
 		name  string
 		large int
-	}{{"three cages", 3}, {"all cages", 100}} {
+	}{{"three cages", 3}, {"five cages", 5}, {"all cages", 100}} {
 		var ours, theirs time.Duration
 		var ourMisses, theirMisses int
 		const puzzles = 9

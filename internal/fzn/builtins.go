@@ -62,6 +62,9 @@ func builtins() map[string]*builtin {
 		"array_var_bool_element": {signature: "vBb", post: (*binding).postElement, bound: (*inference).element},
 	}
 	all["bool_xor"].resulting, all["int_pow_fixed"] = true, all["int_pow"]
+	for _, name := range []string{"array_var_int_element", "array_var_bool_element"} {
+		all[name+"_nonshifted"] = all[name] // FlatZinc's arrays all start at 1
+	}
 	for prefix, signature := range map[string]string{"int_": "vv", "bool_": "bb"} {
 		all[prefix+"eq"] = linearBuiltin(signature, constraint.Eq, weigh(0, 1, -1))
 		all[prefix+"ne"] = linearBuiltin(signature, constraint.Ne, weigh(0, 1, -1))

@@ -46,6 +46,7 @@ func TestAnswers(t *testing.T) {
 		{"-f -p 2 -r -7 -t 60000", digit + upward + "minimize x;", "x=1;/complete"},
 		{"", "solve minimize 4;", "/complete"},
 		{"-a", "var 1..3: hidden; solve :: unheard_of(1.5, [nothing]) satisfy;", "/complete"},
+		{"-a", "array [1..2] of set of int: s = [1..2, {3, 5}];" + digit + "constraint set_in(x, s[2]); solve satisfy;", "x=3;/complete"},
 		{"", "var 3..1: x; solve satisfy;", "none"},
 		{"", digit + "var 5..6: y = x; solve satisfy;", "none"},
 		{"", digit + "array [1..1] of var 3..9: a = [x]; solve satisfy;", "x=3;/"},

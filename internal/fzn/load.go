@@ -17,6 +17,7 @@ type loader struct {
 	scalars  map[string]ref
 	arrays   map[string]*array
 	sets     map[string]*intSet
+	setLists map[string][]flatzinc.Expr
 	position formats.Position
 	err      error
 }
@@ -24,7 +25,7 @@ type loader struct {
 func load(ctx context.Context, r io.Reader, file string) (*problem, error) {
 	l := loader{
 		problem: &problem{file: file, constants: map[int]ref{}}, builtins: builtins(),
-		scalars: map[string]ref{}, arrays: map[string]*array{}, sets: map[string]*intSet{},
+		scalars: map[string]ref{}, arrays: map[string]*array{}, sets: map[string]*intSet{}, setLists: map[string][]flatzinc.Expr{},
 	}
 	l.number(0) // so that the zero ref is valid
 	for item, err := range flatzinc.Read(r, file) {
@@ -65,7 +66,7 @@ func (l *loader) declare(item *flatzinc.Item) {
 	case t.Base == flatzinc.Set && t.Variable:
 		l.fail("%s is a set variable; compile with `minizinc --solver cpsolve`, which turns sets into Booleans", name)
 	case t.Base == flatzinc.Set && t.Array:
-		l.sets[name] = nil // no builtin takes an array of sets
+		l.setLists[name] = item.Value.Items // no builtin takes one whole, so its sets wait until they are used
 	case t.Base == flatzinc.Set:
 		l.sets[name] = l.set(item.Value)
 	case t.Array:
@@ -81,7 +82,8 @@ func (l *loader) declare(item *flatzinc.Item) {
 func (l *loader) declared(name string) bool {
 	_, scalar := l.scalars[name]
 	_, set := l.sets[name]
-	return scalar || set || l.arrays[name] != nil
+	_, setList := l.setLists[name]
+	return scalar || set || setList || l.arrays[name] != nil
 }
 
 func (l *loader) domainOf(t *flatzinc.Type) intSet {

@@ -90,6 +90,7 @@ func functionMeanings() map[string]meaning {
 		"array_int_minimum": {"vV", func(a [][]int) bool { return a[0][0] == slices.Min(a[1]) }},
 		"array_int_maximum": {"vV", func(a [][]int) bool { return a[0][0] == slices.Max(a[1]) }},
 		"array_int_element": {"vIv", element}, "array_var_int_element": {"vVv", element},
+		"array_var_int_element_nonshifted": {"vVv", element}, "array_var_bool_element_nonshifted": {"vBb", element},
 		"array_bool_element": {"vTb", element}, "array_var_bool_element": {"vBb", element},
 	}
 }

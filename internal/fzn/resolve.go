@@ -158,6 +158,10 @@ func (l *loader) set(e flatzinc.Expr) *intSet {
 		return &set
 	case e.Kind == flatzinc.Name && l.sets[e.Text] != nil:
 		return l.sets[e.Text]
+	case e.Kind == flatzinc.Element && 1 <= e.Int && e.Int <= len(l.setLists[e.Text]):
+		if member := l.setLists[e.Text][e.Int-1]; member.Kind != flatzinc.Element {
+			return l.set(member)
+		}
 	}
 	l.mismatch("a set of integers", e)
 	return &intSet{}

@@ -90,7 +90,7 @@ func (s *solver) solve(ctx context.Context, e *entry, to sink, workers int) int 
 // search fills in o's result and error.
 func (s *solver) search(ctx context.Context, e *entry, o *outcome, workers int) {
 	if s.shards > 0 && e.puzzle.Search != nil {
-		o.err = errors.New("this puzzle cannot be split into shards: it has a search of its own, and only a puzzle that is one model can be")
+		o.err = errors.New("this puzzle cannot be split into shards: its answers come from several searches, or are sifted to be distinct")
 		return
 	}
 	s.request.Options = s.engine
