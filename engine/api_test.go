@@ -173,28 +173,32 @@ func TestMemoryDoesNotGrowWithNodesOrSolutions(t *testing.T) {
 }
 
 // creeper says x < y, and moves each bound by no more than that needs.
-type creeper struct{ x, y engine.Var }
+type creeper struct {
+	x, y         engine.Var
+	longestTrail *int
+}
 
 func (c creeper) Scope() []engine.Var      { return []engine.Var{c.x, c.y} }
 func (c creeper) Holds(values []int) bool  { return values[0] < values[1] }
 func (c creeper) Post(setup *engine.Setup) { setup.Add(c, engine.Cheap, engine.OnBounds, c.x, c.y) }
 func (c creeper) Propagate(s *engine.Store) bool {
+	*c.longestTrail = max(*c.longestTrail, engine.TrailLength(s))
 	return s.SetMax(c.x, s.Max(c.y)-1) && s.SetMin(c.y, s.Min(c.x)+1)
 }
 
 func TestCreepingBoundsKeepTheTrailShort(t *testing.T) {
 	m := engine.NewModel()
-	flag, x, y := m.BoolVar(), m.IntVar(0, 3_000_000), m.IntVar(0, 3_000_000)
-	m.Add(creeper{x, y}, constraint.Implies(flag.False(), creeper{y, x}))
+	flag, x, y := m.BoolVar(), m.IntVar(0, 1_000_000), m.IntVar(0, 1_000_000)
+	var longest int
+	m.Add(creeper{x, y, &longest}, constraint.Implies(flag.False(), creeper{y, x, &longest}))
 	m.Branch([]engine.Var{flag}, engine.InputOrder, engine.Ascending)
 	for _, learning := range []engine.Learning{engine.LearningOff, engine.LearningOn} {
-		bytes := allocatedBy(func() {
-			if solution, err := engine.First(t.Context(), m, engine.WithLearning(learning)); err != nil || solution.Value(flag) != 1 {
-				t.Errorf("learning %d: %v, %v", learning, solution, err)
-			}
-		})
-		if bytes > 24<<20 { // three million changes would take 48 MB, before any regrowth
-			t.Errorf("learning %d: allocated %d bytes", learning, bytes)
+		longest = 0
+		if solution, err := engine.First(t.Context(), m, engine.WithLearning(learning)); err != nil || solution.Value(flag) != 1 {
+			t.Errorf("learning %d: %v, %v", learning, solution, err)
+		}
+		if longest < 1000 || longest > 70_000 { // the bounds move a million times
+			t.Errorf("learning %d: the trail held %d changes", learning, longest)
 		}
 	}
 }

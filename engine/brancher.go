@@ -16,11 +16,12 @@ type brancher struct {
 	weights []float32 // by variable: its propagators, plus their failures
 	source  rand.PCG
 	effort  int64 // variables looked at
+	guess   bool  // the next decision takes a random value
 }
 
 func (b *brancher) init(s *Store, seed uint64) {
 	m := s.model
-	b.store, b.effort, b.advised = s, 0, len(m.phases)
+	b.store, b.effort, b.guess, b.advised = s, 0, false, len(m.phases)
 	b.source.Seed(seed, 0x9e3779b97f4a7c15)
 	b.all = resize(b.all, len(m.domains))
 	for v := range b.all {
@@ -162,6 +163,9 @@ func (s *Store) isWide(v int32) bool { return s.isLarge(v) && s.large[s.largeAt[
 
 func (b *brancher) decision(x Var, order ValueOrder, bisect bool) literal {
 	s := b.store
+	if b.guess {
+		order, b.guess = Random, false
+	}
 	if mask := s.masks[x.index]; order == Ascending && !s.isLarge(x.index) {
 		return literal{mask & -mask, key(x.index)}
 	}

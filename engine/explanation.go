@@ -162,6 +162,19 @@ func (e *Explanation) becauseHoles(v int32, within span) {
 	}
 }
 
+// becauseSkipped cites a run of holes. A short one is quicker to list than to find among all the holes.
+func (e *Explanation) becauseSkipped(v int32, run span) {
+	if run.hi-run.lo >= shortRun {
+		e.becauseHoles(v, run)
+		return
+	}
+	for hole := run.lo; hole <= run.hi; hole++ {
+		e.denied = append(e.denied, largeLiteral(v, opEq, hole))
+	}
+}
+
+const shortRun = 64
+
 func (e *Explanation) ask(p Propagator, c Constraint) {
 	if explainer, ok := p.(Explainer); ok {
 		explainer.Explain(e)
@@ -189,9 +202,9 @@ func (e *Explanation) reason(c change, r record, cited citation) []literal {
 		from, to := int(c.old), int(cited.part)
 		e.denied = append(e.denied, literal{c.old, c.key}.not())
 		if c.key.op() == opGe {
-			e.becauseHoles(c.key.variable(), span{from, to - 1})
+			e.becauseSkipped(c.key.variable(), span{from, to - 1})
 		} else {
-			e.becauseHoles(c.key.variable(), span{to + 1, from})
+			e.becauseSkipped(c.key.variable(), span{to + 1, from})
 		}
 	default:
 		s.cause = c.cause // so that a panic names the right constraint

@@ -47,10 +47,14 @@ func (w *worker) wantsLearning() bool {
 		if !forced && solutions > easySolutions && conflicts < easyConflicts*solutions {
 			w.stopLearning()
 		}
-	} else if forced || w.counts.failures+w.brancher.effort/effortPerFailure > w.failureBudget+w.job.failuresPerSolution*w.seen {
+	} else if forced || w.overBudget() && !w.retry() {
 		w.startLearning()
 	}
 	return w.store.history.on
+}
+
+func (w *worker) overBudget() bool {
+	return w.counts.failures+w.brancher.effort/effortPerFailure > w.failureBudget+w.job.failuresPerSolution*w.seen
 }
 
 func (w *worker) learnsAtOnce() bool {

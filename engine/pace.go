@@ -10,6 +10,7 @@ type pace struct {
 	// goes first, and goes on for as long as it finds solutions often enough.
 	firstFailureBudget  int64
 	failuresPerSolution int64
+	longDive            int // decisions that no failure has undone, from which a retry beats learning
 
 	restartUnit   int64 // conflicts in the shortest run between restarts
 	turnConflicts int64 // conflicts between two looks at whether learning pays
@@ -21,7 +22,7 @@ type pace struct {
 func usualPace() pace {
 	return pace{
 		pauseEvery: 256, soloEffort: 100_000,
-		firstFailureBudget: 300, failuresPerSolution: 200,
+		firstFailureBudget: 300, failuresPerSolution: 200, longDive: 64,
 		restartUnit: 100, turnConflicts: 500,
 		firstClauseLimit: 4000, clauseLimitStep: 300,
 	}

@@ -41,6 +41,7 @@ type worker struct {
 	failed     []Lit       // assumptions that cannot all hold
 
 	failureBudget int64
+	retries       int
 	counts        counts
 	published     counts // the part of counts that the job knows of
 	seen          int64  // solutions found

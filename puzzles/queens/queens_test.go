@@ -15,18 +15,21 @@ func TestPublishedCounts(t *testing.T) {
 	}
 }
 
-func TestAThousandQueens(t *testing.T) {
-	const n = 1000
-	attacked := map[[2]int]bool{}
-	for board, err := range Solve(t.Context(), n, engine.WithLimit(1)) {
-		for row, column := range board {
-			if column >= 0 && column < n && err == nil {
-				attacked[[2]int{0, column}], attacked[[2]int{1, column + row}], attacked[[2]int{2, column - row}] = true, true, true
+// The first dive for 280 and for 1154 ends in a trap, which learning is slow to get out of.
+func TestLargeBoards(t *testing.T) {
+	for _, n := range []int{280, 1000, 1154} {
+		var report engine.Report
+		attacked := map[[2]int]bool{}
+		for board, err := range Solve(t.Context(), n, engine.WithLimit(1), engine.WithReport(&report)) {
+			for row, column := range board {
+				if column >= 0 && column < n && err == nil {
+					attacked[[2]int{0, column}], attacked[[2]int{1, column + row}], attacked[[2]int{2, column - row}] = true, true, true
+				}
 			}
 		}
-	}
-	if len(attacked) != 3*n {
-		t.Errorf("the queens hold %d columns and diagonals, not three each", len(attacked))
+		if len(attacked) != 3*n || report.Learned > 0 {
+			t.Errorf("%d queens hold %d columns and diagonals, after %d learned clauses", n, len(attacked), report.Learned)
+		}
 	}
 }
 
