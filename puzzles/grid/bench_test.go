@@ -34,7 +34,7 @@ func BenchmarkDraw(b *testing.B) {
 	b.Run("cages", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			g := grid.New(9, cells)
-			g.AddLater(grid.Cage, func() []grid.Region { return grid.Cages(&list[i%len(list)]) })
+			g.AddLater(grid.Cage, grid.Cages(&list[i%len(list)]))
 			g.Draw(values, nil)
 		}
 	})

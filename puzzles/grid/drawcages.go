@@ -68,19 +68,19 @@ func (d *drawing) withCages(margin int) (drawn string, cellWidth int) {
 // placeCages also sets the captions and the width.
 func (c *cageDrawing) placeCages() {
 	c.captions = zeroed(c.captions, len(c.cageOf))
-	regions := c.grid.Regions()
-	for i := range regions {
-		r := &regions[i]
+	var number int32
+	c.grid.eachRegion(func(r Region) {
 		if r.Kind != Cage || len(r.Cells) == 0 {
-			continue
+			return
 		}
+		number++
 		for _, cell := range r.Cells {
-			c.cageOf[cell] = int32(i + 1)
+			c.cageOf[cell] = number
 		}
 		caption := formats.Safe(r.Caption)
 		c.captions[slices.Min(r.Cells)] = caption
 		c.cellWidth = max(c.cellWidth, utf8.RuneCountInString(caption))
-	}
+	})
 	// Values then stand in the very middle.
 	c.cellWidth = max(c.cellWidth, 4)
 	c.cellWidth += (c.cellWidth - c.valueWidth) % 2

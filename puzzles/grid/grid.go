@@ -22,7 +22,6 @@ package grid
 
 import (
 	"fmt"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
@@ -41,7 +40,6 @@ type Grid struct {
 	// These are known without the regions, so that drawing a plain grid needs none.
 	caged, signed bool
 
-	mutex        sync.Mutex // lets several readers keep the promises
 	regions      []Region
 	promises     []promise
 	firstPromise [1]promise // saves the usual puzzle an allocation

@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,7 @@ func expectDrawing(t *testing.T, got, want string) {
 
 func TestDrawGivensAndWideValues(t *testing.T) {
 	g := grid.Latin(engine.NewModel(), 2)
-	g.AddLater(grid.Given, func() []grid.Region { return []grid.Region{{Kind: grid.Given, Caption: "2", Cells: []int{1}}} })
+	g.AddLater(grid.Given, slices.Values([]grid.Region{{Kind: grid.Given, Caption: "2", Cells: []int{1}}}))
 	expectDrawing(t, g.Draw(nil, nil), `
 +-----+
 | . 2 |

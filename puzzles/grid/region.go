@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"iter"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
@@ -62,18 +63,19 @@ func (g *Grid) Add(regions ...Region) {
 
 // A promise is a call of AddLater.
 type promise struct {
-	kind     Kind
-	describe func() []Region
+	kind    Kind
+	regions iter.Seq[Region]
 }
 
-// AddLater is like [Grid.Add] for regions that are all of one kind, but calls
-// describe only if they are needed, which saves time on easy puzzles. That is also
-// when a bad region, or one of another kind, panics. Each call adds to the earlier ones.
-func (g *Grid) AddLater(kind Kind, describe func() []Region) {
+// AddLater is like [Grid.Add] for regions that are all of one kind, but goes
+// through them only when they are needed, perhaps several times and on several
+// goroutines. That saves time on easy puzzles. It is also when a bad region, or
+// one of another kind, panics. Each call adds to the earlier ones.
+func (g *Grid) AddLater(kind Kind, regions iter.Seq[Region]) {
 	if g.promises == nil {
 		g.promises = g.firstPromise[:0]
 	}
-	g.promises = append(g.promises, promise{kind, describe})
+	g.promises = append(g.promises, promise{kind, regions})
 	g.expect(kind)
 }
 
@@ -82,27 +84,25 @@ func (g *Grid) expect(kind Kind) {
 	g.signed = g.signed || kind == Between
 }
 
-// Regions returns the regions in the order added, where those of [Grid.AddLater]
-// count as added when first needed. Do not change the slice.
-func (g *Grid) Regions() []Region {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	for ; len(g.promises) > 0; g.promises = g.promises[1:] {
-		kind, regions := g.promises[0].kind, g.promises[0].describe()
-		for i := range regions {
-			r := &regions[i]
-			if r.Kind != kind {
+// Regions returns the regions of [Grid.Add], and then those of [Grid.AddLater].
+func (g *Grid) Regions() (regions []Region) {
+	g.eachRegion(func(r Region) { regions = append(regions, r) })
+	return regions
+}
+
+func (g *Grid) eachRegion(visit func(Region)) {
+	for _, r := range g.regions {
+		visit(r)
+	}
+	for _, p := range g.promises {
+		for r := range p.regions {
+			if r.Kind != p.kind {
 				panic(fmt.Sprintf("grid: region %q is not of the kind given to AddLater", r.Name))
 			}
-			g.checkRegion(r)
-		}
-		if g.regions == nil {
-			g.regions = regions[:len(regions):len(regions)]
-		} else {
-			g.regions = append(g.regions, regions...)
+			g.checkRegion(&r)
+			visit(r)
 		}
 	}
-	return g.regions
 }
 
 func (g *Grid) checkRegion(r *Region) {

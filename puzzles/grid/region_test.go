@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,7 +25,7 @@ func TestEveryWayOfAddingCounts(t *testing.T) {
 	m := engine.NewModel()
 	g, calls := grid.Latin(m, 2), 0
 	later := func(name string) {
-		g.AddLater(grid.Plain, func() []grid.Region { calls++; return []grid.Region{{Name: name}} })
+		g.AddLater(grid.Plain, func(yield func(grid.Region) bool) { calls++; yield(grid.Region{Name: name}) })
 	}
 	g.AddClue(m, grid.Region{Name: "a", Cells: []int{0}}, g.Cells[0].Eq(1))
 	later("b")
@@ -32,7 +33,6 @@ func TestEveryWayOfAddingCounts(t *testing.T) {
 	if g.Draw([]int{1, 2, 2, 1}, nil); calls != 0 {
 		t.Error("a full plain grid asked for its regions")
 	}
-	g.Regions()
 	later("d")
 	var regions, clues string
 	for _, r := range g.Regions() {
@@ -52,7 +52,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	}
 	later := func(r grid.Region) func(*grid.Grid) {
 		return func(g *grid.Grid) {
-			g.AddLater(grid.Cage, func() []grid.Region { return []grid.Region{r} })
+			g.AddLater(grid.Cage, slices.Values([]grid.Region{r}))
 			g.Draw(nil, nil)
 		}
 	}

@@ -42,23 +42,26 @@ func (g *Grid) Vars(cells ...int) []engine.Var {
 
 // Cages describes the cages of a puzzle that package cages has read. A cage is
 // named for its label, or else for its first cell.
-func Cages(p *cages.Puzzle) []Region {
-	regions := make([]Region, len(p.Cages))
-	cells := make([]int, 0, p.Size*p.Size)
-	for i := range p.Cages {
-		cage, first := &p.Cages[i], len(cells)
-		for _, cell := range cage.Cells {
-			cells = append(cells, cell.Row*p.Size+cell.Column)
-		}
-		regions[i] = Region{
-			Kind: Cage, Name: cage.Label, Caption: cage.Clue(), Cells: cells[first:len(cells):len(cells)],
-			Position: cage.Position, Source: cage.Source,
-		}
-		if cage.Label == "" {
-			regions[i].Name = cage.Cells[0].String()
+func Cages(p *cages.Puzzle) iter.Seq[Region] {
+	return func(yield func(Region) bool) {
+		cells := make([]int, 0, p.Size*p.Size)
+		for i := range p.Cages {
+			cage, first := &p.Cages[i], len(cells)
+			for _, cell := range cage.Cells {
+				cells = append(cells, cell.Row*p.Size+cell.Column)
+			}
+			r := Region{
+				Kind: Cage, Name: cage.Label, Caption: cage.Clue(), Cells: cells[first:len(cells):len(cells)],
+				Position: cage.Position, Source: cage.Source,
+			}
+			if cage.Label == "" {
+				r.Name = cage.Cells[0].String()
+			}
+			if !yield(r) {
+				return
+			}
 		}
 	}
-	return regions
 }
 
 // Solve is [engine.Solve] for the model that has g's cells. It yields each solution as a list of rows.

@@ -36,6 +36,6 @@ func Model(p cages.Puzzle) (*engine.Model, *grid.Grid, error) {
 func rules(p *cages.Puzzle) (*engine.Model, *grid.Grid) {
 	m, cells := buildModel(p)
 	g := grid.New(p.Size, cells)
-	g.AddLater(grid.Cage, func() []grid.Region { return grid.Cages(p) })
+	g.AddLater(grid.Cage, grid.Cages(p))
 	return m, g
 }

@@ -64,12 +64,12 @@ func killerRules(p *cages.Puzzle) (*engine.Model, *grid.Grid) {
 	m, cells := buildKillerModel(p)
 	g := grid.New(p.Size, cells)
 	g.Boxed = true
-	g.AddLater(grid.Cage, func() []grid.Region {
-		regions := grid.Cages(p)
-		for i := range regions {
-			regions[i].Caption = strings.TrimSuffix(regions[i].Caption, "+")
+	g.AddLater(grid.Cage, func(yield func(grid.Region) bool) {
+		for r := range grid.Cages(p) {
+			if r.Caption = strings.TrimSuffix(r.Caption, "+"); !yield(r) {
+				return
+			}
 		}
-		return regions
 	})
 	return m, g
 }

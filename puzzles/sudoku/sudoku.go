@@ -70,17 +70,20 @@ func rules(size int, givens []format.Given) (*engine.Model, *grid.Grid) {
 	m, cells := buildModel(size, values)
 	g := grid.New(size, cells)
 	g.Boxed = true
-	g.AddLater(grid.Given, func() []grid.Region { return describeGivens(size, givens) })
+	g.AddLater(grid.Given, describeGivens(size, givens))
 	return m, g
 }
 
-func describeGivens(size int, givens []format.Given) []grid.Region {
-	regions := make([]grid.Region, len(givens))
-	for i, given := range givens {
-		regions[i] = grid.Region{
-			Kind: grid.Given, Name: grid.CellName(given.Row, given.Column), Caption: strconv.Itoa(given.Value),
-			Cells: []int{given.Row*size + given.Column}, Position: given.Position, Source: given.Source,
+func describeGivens(size int, givens []format.Given) iter.Seq[grid.Region] {
+	return func(yield func(grid.Region) bool) {
+		for _, given := range givens {
+			r := grid.Region{
+				Kind: grid.Given, Name: grid.CellName(given.Row, given.Column), Caption: strconv.Itoa(given.Value),
+				Cells: []int{given.Row*size + given.Column}, Position: given.Position, Source: given.Source,
+			}
+			if !yield(r) {
+				return
+			}
 		}
 	}
-	return regions
 }
