@@ -39,18 +39,24 @@ func (b *bench) handsBesidePairwise(work string, target int, hands []string, aim
 
 // arrangements runs package arrange's Go benchmarks, which check their own answers.
 func (b *bench) arrangements() {
-	output := command{args: []string{"go", "test", "-run", "^$", "-bench", ".", "-cpu", "1", "./engine/arrange"}}.run().output
-	times := map[string]time.Duration{}
-	for line := range strings.Lines(output) {
-		if fields := strings.Fields(line); len(fields) > 3 && fields[3] == "ns/op" {
-			times[fields[0]] = time.Duration(must(strconv.ParseFloat(fields[2], 64)))
+	const rounds = 9
+	benchmarks := command{args: []string{b.built("arrange", "go", "test", "-c", "./engine/arrange")}}
+	times := map[string][]time.Duration{}
+	for range rounds {
+		for line := range strings.Lines(benchmarks.with("-test.run=^$", "-test.bench=.", "-test.cpu=1", "-test.benchtime=150ms").run().output) {
+			if fields := strings.Fields(line); len(fields) > 3 && fields[3] == "ns/op" {
+				times[fields[0]] = append(times[fields[0]], time.Duration(must(strconv.ParseFloat(fields[2], 64))))
+			}
 		}
 	}
-	for _, name := range []string{"Queens", "Permutations", "Change"} {
-		ours, plain := times["Benchmark"+name+"/arrange"], times["Benchmark"+name+"/recursion"]
-		if ours == 0 || plain == 0 {
-			failf("no times for %s in:\n%s", name, output)
+	timeOf := func(name string) time.Duration {
+		if len(times[name]) != rounds {
+			failf("%s gave %d times in %d rounds", name, len(times[name]), rounds)
 		}
+		return median(times[name])
+	}
+	for _, name := range []string{"Queens", "Permutations", "Change"} {
+		ours, plain := timeOf("Benchmark"+name+"/arrange"), timeOf("Benchmark"+name+"/recursion")
 		row("Arrangement: "+strings.ToLower(name), seconds(ours), "plain recursion in Go", seconds(plain), ratio(plain, ours), 1.0/3)
 	}
 }
