@@ -13,7 +13,7 @@ import (
 // in 0..63, it knows that different values cannot all be small, or all large.
 // List groups that do not overlap next to each other: each such run gives one bound.
 func DistinctSum(vars []engine.Var, total int, groups ...[]engine.Var) engine.Constraint {
-	c := &distinctSum{sum: &linear{slices.Repeat([]int{1}, len(vars)), slices.Clone(vars), Eq, total}}
+	c := &distinctSum{sum: newSum(vars, total)}
 	for _, group := range groups {
 		places := make([]int, len(group))
 		for i, x := range group {

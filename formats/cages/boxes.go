@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // isGrouped reports whether a line could be labels that are run together within boxes, as in "aa|bb".
@@ -30,7 +31,7 @@ func (r *reader) isProseBeside(g grid, l *line) bool {
 // checkBoxes refuses a square Killer grid that is drawn with its boxes on end.
 // Any other pattern of bars and rules may be the borders of cages.
 func (r *reader) checkBoxes(g grid) {
-	height, width := scan.BoxShape(g.width)
+	height, width := square.BoxShape(g.width)
 	if height == width || height == 1 || r.options.Transpose {
 		return
 	}

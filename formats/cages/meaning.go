@@ -115,7 +115,7 @@ func (r *reader) setClue(cage *Cage, c *clue, cells int, style clueStyle) {
 		r.faults.Add(fault)
 	}
 	if r.options.Sums && cage.Op != Add && cage.Op != Given {
-		r.faults.Add(cage.fault(fmt.Sprintf(`%s has the operator "%v", but this puzzle's clues are sums`, cage.name(), cage.Op), "write + or no operator"))
+		r.faults.Add(cage.fault(fmt.Sprintf(`%s has the operator "%v", but this puzzle's clues are sums`, cage.describe(), cage.Op), "write + or no operator"))
 	}
 }
 
@@ -140,7 +140,7 @@ func (r *reader) finish() {
 			cage.Label = p.freeLabel(cage.Cells[0].String())
 		}
 		if !connected(cage.Cells) {
-			text := cage.name() + " is in separate pieces; it is solved as one cage"
+			text := cage.describe() + " is in separate pieces; it is solved as one cage"
 			p.Notes = append(p.Notes, formats.Note{Position: cage.Position, Text: text, Warning: true})
 		}
 		if cage.Op == Any {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // MaxSize is the number of rows of the largest grid.
@@ -45,6 +46,14 @@ type Cage struct {
 	Source   string
 }
 
+// Name gives the label, or if there is none, the first cell, as in "r1c1".
+func (c Cage) Name() string {
+	if c.Label == "" && len(c.Cells) > 0 {
+		return c.Cells[0].String()
+	}
+	return c.Label
+}
+
 // Clue gives the target and operator as a puzzle shows them: "11+", or the
 // target alone for [Given] and [Any].
 func (c Cage) Clue() string {
@@ -61,9 +70,7 @@ type Cell struct {
 }
 
 // String gives the cell as people count it: "r1c1" is the top left.
-func (c Cell) String() string {
-	return "r" + strconv.Itoa(c.Row+1) + "c" + strconv.Itoa(c.Column+1)
-}
+func (c Cell) String() string { return square.CellName(c.Row, c.Column) }
 
 // Op says how a cage's values make its target.
 type Op byte

@@ -52,13 +52,13 @@ func checkSize(size int) string {
 func (c *Cage) checkClue(cells int, values []int) *formats.Fault {
 	switch {
 	case cells == 0:
-		return c.fault(c.name()+" has no cells", "")
+		return c.fault(c.describe()+" has no cells", "")
 	case strings.IndexByte("+-*/=?", byte(c.Op)) < 0:
-		return c.fault(fmt.Sprintf("%s has the unknown operator %q", c.name(), rune(c.Op)), operatorHint)
+		return c.fault(fmt.Sprintf("%s has the unknown operator %q", c.describe(), rune(c.Op)), operatorHint)
 	case c.Op == Given && cells > 1:
-		return c.fault(fmt.Sprintf(`"=" gives the value of one cell, but %s has %d cells`, c.name(), cells), "use one of + - * /")
+		return c.fault(fmt.Sprintf(`"=" gives the value of one cell, but %s has %d cells`, c.describe(), cells), "use one of + - * /")
 	case c.Target < 0 && !hasNegative(values):
-		return c.fault(c.name()+" has a negative target, but no value is negative", "for subtraction, put - after the number")
+		return c.fault(c.describe()+" has a negative target, but no value is negative", "for subtraction, put - after the number")
 	}
 	return nil
 }
@@ -102,7 +102,7 @@ func (c *Cage) fault(cause, hint string) *formats.Fault {
 	return &formats.Fault{Position: c.Position, Source: c.Source, Cause: cause, Hint: hint}
 }
 
-func (c *Cage) name() string {
+func (c *Cage) describe() string {
 	if c.Label == "" {
 		return "the cage " + c.Clue()
 	}
@@ -111,9 +111,9 @@ func (c *Cage) name() string {
 
 func (c *Cage) place() string {
 	if c.Position.Line == 0 {
-		return c.name()
+		return c.describe()
 	}
-	return fmt.Sprintf("%s on line %d", c.name(), c.Position.Line)
+	return fmt.Sprintf("%s on line %d", c.describe(), c.Position.Line)
 }
 
 // connected reports whether cells, which must be in order, form one piece.

@@ -48,7 +48,7 @@ func encodeKeen(p Puzzle) (string, *formats.Fault) {
 			cage.Op = Add
 		}
 		if why := keenMisfit(cage); why != "" {
-			return "", cage.fault(cage.name()+" does not fit Keen, which "+why, "grid, yaml and json can carry it")
+			return "", cage.fault(cage.describe()+" does not fit Keen, which "+why, "grid, yaml and json can carry it")
 		}
 		fmt.Fprintf(&out, "%c%d", keenLetters[strings.IndexByte(keenOps, byte(cage.Op))], cage.Target)
 	}

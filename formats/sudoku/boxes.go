@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // checkBoxes refuses a full block that is drawn with other boxes than it would be solved with.
 func (r *reader) checkBoxes(rows []line) {
 	size := len(rows)
-	height, width := scan.BoxShape(size)
+	height, width := square.BoxShape(size)
 	var rules, gaps []string
 	for i := range rows[1:] {
 		l := &rows[i+1]

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/sudoku"
+	"github.com/cpsolve/cpsolve/internal/square"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 )
 
@@ -20,7 +20,7 @@ func expect(t *testing.T, text string, want ...string) {
 
 func TestBoxShapeIsTheSolvers(t *testing.T) {
 	for size := 1; size <= 25; size++ {
-		height, width := scan.BoxShape(size)
+		height, width := square.BoxShape(size)
 		if h, w := grid.BoxShape(size); h != height || w != width {
 			t.Errorf("size %d: read as %d×%d, solved as %d×%d", size, height, width, h, w)
 		}

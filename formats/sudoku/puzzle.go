@@ -7,9 +7,9 @@ package sudoku
 import (
 	"fmt"
 	"io"
-	"strconv"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // maxSize is the number of rows of the largest grid.
@@ -65,7 +65,7 @@ func (p Puzzle) Validate() error {
 			filled[given.Row] |= 1 << given.Column
 			continue
 		}
-		cause = "cell r" + strconv.Itoa(given.Row+1) + "c" + strconv.Itoa(given.Column+1) + " " + cause
+		cause = "cell " + square.CellName(given.Row, given.Column) + " " + cause
 		faults = append(faults, &formats.Fault{Position: given.Position, Source: given.Source, Cause: cause})
 	}
 	return faults.Err()

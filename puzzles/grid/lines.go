@@ -1,6 +1,6 @@
 package grid
 
-import "strconv"
+import "github.com/cpsolve/cpsolve/internal/square"
 
 // Rows returns the rows of a square grid whose cells are given row by row.
 // They share the cells' memory.
@@ -24,15 +24,7 @@ func Boxes[T any](cells []T, size int) [][]T {
 // BoxShape returns the shape of Sudoku's boxes: as near to square as size
 // allows, and no taller than wide. That is 2 by 3 for size 6. A prime size such as
 // 7 cannot be divided, so it gives 1 by 7: each box is a whole row.
-func BoxShape(size int) (height, width int) {
-	height = 1
-	for h := 2; h*h <= size; h++ {
-		if size%h == 0 {
-			height = h
-		}
-	}
-	return height, size / height
-}
+func BoxShape(size int) (height, width int) { return square.BoxShape(size) }
 
 func tiles[T any](cells []T, size, height, width int) [][]T {
 	tiled := make([]T, 0, size*size)
@@ -47,6 +39,4 @@ func tiles[T any](cells []T, size, height, width int) [][]T {
 }
 
 // CellName names a cell, given from 0, as people count: "r1c1" is the top left.
-func CellName(row, column int) string {
-	return "r" + strconv.Itoa(row+1) + "c" + strconv.Itoa(column+1)
-}
+func CellName(row, column int) string { return square.CellName(row, column) }

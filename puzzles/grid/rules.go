@@ -51,11 +51,8 @@ func Cages(p *cages.Puzzle) iter.Seq[Region] {
 				cells = append(cells, cell.Row*p.Size+cell.Column)
 			}
 			r := Region{
-				Kind: Cage, Name: cage.Label, Caption: cage.Clue(), Cells: cells[first:len(cells):len(cells)],
+				Kind: Cage, Name: cage.Name(), Caption: cage.Clue(), Cells: cells[first:len(cells):len(cells)],
 				Position: cage.Position, Source: cage.Source,
-			}
-			if cage.Label == "" {
-				r.Name = cage.Cells[0].String()
 			}
 			if !yield(r) {
 				return

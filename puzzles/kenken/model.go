@@ -30,10 +30,7 @@ func (q *square) addCage(m *engine.Model, cage *cages.Cage) (helper bool) {
 	for _, cell := range cells {
 		vars = append(vars, q.cells[cell.Row*len(q.values)+cell.Column])
 	}
-	name := cage.Label
-	if name == "" {
-		name = cage.Cells[0].String()
-	}
+	name := cage.Name()
 	if len(vars) == 1 {
 		m.AddNamed(name, vars[0].Eq(int(cage.Target)))
 		return false

@@ -23,10 +23,7 @@ func buildKillerModel(p *cages.Puzzle) (*engine.Model, []engine.Var) {
 		for _, cell := range cage.Cells {
 			vars = append(vars, g.cells[cell.Row*p.Size+cell.Column])
 		}
-		name := cage.Label
-		if name == "" {
-			name = cage.Cells[0].String()
-		}
+		name := cage.Name()
 		// A sum out of all reach could overflow, and any other is as impossible.
 		sum := int(min(max(cage.Target, 0), int64(len(vars)*p.Size+1)))
 		if tuples := g.fillings(len(vars), sum, p.Size); tuples != nil {

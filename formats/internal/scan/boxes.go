@@ -3,18 +3,9 @@ package scan
 import (
 	"fmt"
 	"strings"
-)
 
-// BoxShape gives the shape of the boxes that a Sudoku of this size is solved with.
-func BoxShape(size int) (height, width int) {
-	height = 1
-	for h := 2; h*h <= size; h++ {
-		if size%h == 0 {
-			height = h
-		}
-	}
-	return height, size / height
-}
+	"github.com/cpsolve/cpsolve/internal/square"
+)
 
 // Bars gives the upright strokes in what stands between two cells.
 func Bars(between string) string {
@@ -52,7 +43,7 @@ func CutsEvery(marks []string, n int) bool {
 
 // TallBoxes gives the cause and the hint for a grid that is drawn with its boxes on end.
 func TallBoxes(size int) (cause, hint string) {
-	height, width := BoxShape(size)
+	height, width := square.BoxShape(size)
 	cause = fmt.Sprintf("the grid is drawn with boxes %d tall and %d wide, but a %d×%d grid is solved with boxes %d tall and %d wide", width, height, size, size, height, width)
 	return cause, "write each column as a row, which turns the boxes; if the marks are not boxes, leave them out"
 }

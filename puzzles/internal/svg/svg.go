@@ -1,4 +1,4 @@
-// Package svg holds what all pictures share: their frame, their text, and the sheet that they go on.
+// Package svg holds a picture's frame and text, and the sheet that pictures go on.
 package svg
 
 import (
