@@ -64,6 +64,9 @@ type Note struct {
 	Text     string
 	// Warning marks what is probably a mistake, although the puzzle can be solved.
 	Warning bool
+	// Unsure marks a line that was not used, or a guess that changes the
+	// puzzle's meaning. The flag --strict refuses a puzzle with such a note.
+	Unsure bool
 }
 
 // String gives "FILE:LINE:COLUMN: note: text", or the same with "warning".
