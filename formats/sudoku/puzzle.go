@@ -26,6 +26,8 @@ type Puzzle struct {
 	Title string
 	// Start is where the puzzle begins in its file.
 	Start formats.Position
+	// Notes are for the user to see, on standard error.
+	Notes []formats.Note
 }
 
 // Given is a filled cell. Row and Column count from 0.

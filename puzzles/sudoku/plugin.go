@@ -44,7 +44,7 @@ func read(r io.Reader, name string, options format.Options) iter.Seq2[puzzles.Pu
 		size, givens := p.Size, p.Givens
 		return puzzles.Puzzle{
 			Rules: func() (*engine.Model, puzzles.View) { return rules(size, givens) },
-			Start: p.Start, Title: p.Title, Remarks: findClash(size, givens),
+			Start: p.Start, Title: p.Title, Notes: p.Notes, Remarks: findClash(size, givens),
 		}
 	})
 }
