@@ -3,14 +3,17 @@ package engine
 import (
 	"fmt"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 )
 
 const (
 	// An audit tries each value of a domain up to this size, and samples a larger one.
 	auditValues = 40
-	// auditAssignments bounds the brute force for one explanation.
-	auditAssignments = 20_000
+	// An explanation with more assignments than this gets so many samples,
+	// once a worker has spent its allowance for trying them all.
+	auditSamples   = 20_000
+	auditAllowance = 1 << 22
 )
 
 // An audit checks explanations by looking for an assignment that satisfies
@@ -18,12 +21,15 @@ const (
 type audit struct {
 	store       *Store
 	explanation Explanation
+	allowance   int
+	random      *rand.Rand
+	sampled     func(constraint string)
 }
 
-func newAudit(s *Store) *audit {
+func newAudit(s *Store, sampled func(constraint string)) *audit {
 	s.settleRoot()
 	s.startHistory(nil)
-	return &audit{s, Explanation{store: s}}
+	return &audit{s, Explanation{store: s}, auditAllowance, rand.New(rand.NewPCG(1, 1)), sampled}
 }
 
 // checkRun checks what a propagator just did, from a position on the trail.
@@ -80,24 +86,20 @@ func (a *audit) check(propagator cause, clause []literal, what string) {
 			vars, candidates = append(vars, x), append(candidates, a.candidates(x, clause))
 		}
 	}
-	values, budget := make([]int, len(scope)), auditAssignments
-	var holds func(i int) bool
-	holds = func(i int) bool {
-		if i == len(vars) {
-			budget--
-			return c.Holds(values)
-		}
-		return slices.ContainsFunc(candidates[i], func(value int) bool {
-			for k, x := range scope {
-				if x == vars[i] {
-					values[k] = value
-				}
-			}
-			return budget > 0 && holds(i+1)
-		})
+	trial := assignments{constraint: c, candidates: candidates, chosen: make([]int, len(vars)), values: make([]int, len(scope))}
+	for _, x := range scope {
+		trial.places = append(trial.places, slices.Index(vars, x))
 	}
-	if holds(0) {
-		panic(fmt.Errorf("audit: the reason for %s is wrong, since it still allows the solution %v", what, values))
+	count := trial.count()
+	exhaustive := count <= auditSamples || count <= a.allowance
+	if exhaustive && count > auditSamples {
+		a.allowance -= count
+	}
+	if exhaustive && count > 0 && trial.anyHolds(0) || !exhaustive && trial.sampleHolds(a.random) {
+		panic(fmt.Errorf("audit: the reason for %s is wrong, since it still allows the solution %v", what, trial.values))
+	}
+	if !exhaustive || count > 0 && slices.ContainsFunc(vars, func(x Var) bool { return s.model.Size(x) > auditValues }) {
+		a.sampled(c.describe())
 	}
 }
 

@@ -92,6 +92,10 @@ func (j *job) solveByBackend(m *Model) (more bool, err error) {
 				break
 			}
 		}
+		// A backend that is interrupted may just fall silent, which proves nothing.
+		if err := j.ctx.Err(); err != nil {
+			return false, err
+		}
 	}
 	return true, nil
 }

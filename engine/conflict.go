@@ -45,7 +45,7 @@ func FindConflict(ctx context.Context, m *Model, options ...Option) (*Conflict, 
 // CloneVars returns a model with m's variables and nothing else, in which to try
 // some of m's constraints by themselves.
 func (m *Model) CloneVars() *Model {
-	return &Model{id: m.id, domains: slices.Clip(m.domains), gaps: slices.Clip(m.gaps), varName: m.varName, err: m.err}
+	return &Model{id: newModelID(), domains: slices.Clip(m.domains), gaps: slices.Clip(m.gaps), varName: m.varName, err: m.err}
 }
 
 func (m *Model) clueNames() []string {
@@ -78,8 +78,7 @@ func (b *blamer) solvable(clues []string) (bool, error) {
 	part.constraints = slices.DeleteFunc(slices.Clone(part.constraints), func(c named) bool { return !kept[c.name] })
 	_, err := First(b.ctx, part, b.options...)
 	if errors.Is(err, ErrNoSolution) {
-		// A backend that is interrupted may just fall silent, which proves nothing.
-		return false, b.ctx.Err()
+		return false, nil
 	}
 	return err == nil, err
 }

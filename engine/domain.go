@@ -14,8 +14,9 @@ type span struct{ lo, hi int }
 // A domain is a variable's values before any search.
 type domain struct {
 	span
-	mask uint64 // the values, counted from base, if they fit a word; else 0
-	gaps int32  // 1 + its place in Model.gaps, if it has gaps and fits no word
+	mask  uint64 // the values, counted from base, if they fit a word; else 0
+	gaps  int32  // 1 + its place in Model.gaps, if it has gaps and fits no word
+	maker uint32 // the model that made it, which tells a clone's variables from its sibling's
 }
 
 // base is the value of the mask's lowest bit.
@@ -51,7 +52,9 @@ func (m *Model) IntVar(lo, hi int) Var {
 		m.fail(fmt.Errorf("variable %d has the domain %d..%d, which goes beyond ±%d", len(m.domains), lo, hi, MaxValue))
 		lo, hi = 0, 0
 	}
-	m.domains = append(m.domains, newDomain(lo, hi))
+	d := newDomain(lo, hi)
+	d.maker = m.id
+	m.domains = append(m.domains, d)
 	return m.varAt(int32(len(m.domains) - 1))
 }
 

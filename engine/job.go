@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -37,6 +38,7 @@ type job struct {
 	lastProgress time.Time
 	reported     [][]int // in a race, what other workers must not report again
 	best         atomic.Int64
+	sampled      sync.Map // see Report.Sampled
 }
 
 type counts struct{ nodes, failures, propagations, restarts, learned int64 }
@@ -279,5 +281,14 @@ func (j *job) snapshot() Report {
 	r.Nodes, r.Failures, r.Propagations = t.nodes.Load(), t.failures.Load(), t.propagations.Load()
 	r.Restarts, r.Learned = t.restarts.Load(), t.learned.Load()
 	r.Search = time.Since(j.start) - r.Setup
+	if j.audit {
+		j.sampled.Range(func(constraint, _ any) bool {
+			r.Sampled = append(r.Sampled, constraint.(string))
+			return true
+		})
+		slices.Sort(r.Sampled)
+	}
 	return r
 }
+
+func (j *job) noteSampled(constraint string) { j.sampled.Store(constraint, nil) }

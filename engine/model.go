@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 )
 
 // A Model is a problem: variables, constraints, and optionally an objective
@@ -14,7 +14,7 @@ import (
 //
 // Do not change a model while it is being searched.
 type Model struct {
-	id          uint32 // only tells one model's variables from another's
+	id          uint32 // marks the variables that this model makes
 	domains     []domain
 	gaps        [][]span
 	constraints []named
@@ -54,13 +54,19 @@ func (o objective) beyond(value, margin int) Lit {
 }
 
 // NewModel returns an empty model.
-func NewModel() *Model { return &Model{id: rand.Uint32() | 1} }
+func NewModel() *Model { return &Model{id: newModelID()} }
+
+var lastModelID atomic.Uint32
+
+// newModelID is odd, since 0 stands for no model.
+func newModelID() uint32 { return lastModelID.Add(2) - 1 }
 
 // Clone returns a copy that can grow apart from m. Variables made so far
-// belong to both. Cloning is cheap, so puzzles that share their rules can
-// share one model and add only their clues.
+// belong to both, and later ones only to the model that makes them. Cloning is
+// cheap, so puzzles that share their rules can share one model and add only their clues.
 func (m *Model) Clone() *Model {
 	c := *m
+	c.id = newModelID()
 	c.domains, c.gaps, c.phases = slices.Clip(c.domains), slices.Clip(c.gaps), slices.Clip(c.phases)
 	c.constraints = slices.Clip(c.constraints)
 	return &c
@@ -76,13 +82,13 @@ func (m *Model) fail(err error) {
 	}
 }
 
-func (m *Model) varAt(index int32) Var { return Var{index, m.id} }
+func (m *Model) varAt(index int32) Var { return Var{index, m.domains[index].maker} }
 
 var errForeignVar = errors.New("a variable belongs to another model, or to none")
 
 func (m *Model) checkVars(vars ...Var) error {
 	for _, x := range vars {
-		if x.model != m.id || int(x.index) >= len(m.domains) {
+		if !x.isIn(m.domains) {
 			return errForeignVar
 		}
 	}

@@ -71,7 +71,8 @@ func WithProgress(f func(Report)) Option { return func(s *settings) { s.progress
 
 // WithAudit is a slow test mode. It turns learning on, and checks by brute
 // force that each explanation, with the constraint's Holds, implies its pruning
-// or failure. The first that does not ends the search with an error.
+// or failure. The first that does not ends the search with an error. Where there
+// are too many assignments to try, it samples them, and [Report.Sampled] says so.
 func WithAudit() Option { return func(s *settings) { s.audit = true } }
 
 // A Backend is another way to find a model's solutions, such as package sat.
@@ -80,7 +81,7 @@ func WithAudit() Option { return func(s *settings) { s.audit = true } }
 type Backend interface {
 	// Solutions yields a value for each of m's variables, by index, once for each
 	// solution that differs on [Model.Projection]. The slices belong to the
-	// caller. Ending without an error means that there are no more.
+	// caller. Ending without an error means that there are no more, unless ctx has ended.
 	Solutions(ctx context.Context, m *Model) iter.Seq2[[]int, error]
 }
 
@@ -99,6 +100,9 @@ type Report struct {
 	// Problem, with [WithShard], is a hash of the model's shape and of the split.
 	// It is the same for all parts of one problem.
 	Problem string
+	// Sampled, with [WithAudit], describes each constraint that had an explanation
+	// with too many assignments to try them all. A fault there may have gone unseen.
+	Sampled []string
 
 	// The work done, by all workers together.
 	Nodes, Failures, Propagations, Restarts, Learned int64

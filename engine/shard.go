@@ -99,7 +99,10 @@ func (w *worker) chooseSplit() (literal, bool) {
 // digest starts a hash of the model's domains and of its constraints' types and scopes.
 func (m *Model) digest(shards int) hash.Hash {
 	digest := sha256.New()
-	fmt.Fprintln(digest, shards, m.domains, m.gaps)
+	fmt.Fprintln(digest, shards, m.gaps)
+	for _, d := range m.domains {
+		fmt.Fprint(digest, d.span, d.mask, d.gaps)
+	}
 	for _, c := range m.constraints {
 		fmt.Fprintf(digest, "%T %q", c.Constraint, c.name)
 		for _, x := range c.Scope() {

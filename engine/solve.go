@@ -13,13 +13,13 @@ var ErrNoSolution = errors.New("no solution")
 // A Solution gives a value to each variable of a model. It belongs to the
 // caller, and stays valid after the search.
 type Solution struct {
-	values []int
-	model  uint32
+	values  []int
+	domains []domain
 }
 
 // Value returns x's value. It panics if x is not a variable of the model solved.
 func (s Solution) Value(x Var) int {
-	if x.model != s.model || int(x.index) >= len(s.values) {
+	if !x.isIn(s.domains) {
 		panic("engine: Solution.Value: " + errForeignVar.Error())
 	}
 	return s.values[x.index]
@@ -48,7 +48,7 @@ func Solve(ctx context.Context, m *Model, options ...Option) iter.Seq2[Solution,
 	return func(yield func(Solution, error) bool) {
 		left := false
 		_, err := search(ctx, m, options, func(values []int) bool {
-			left = !yield(Solution{values, m.id}, nil)
+			left = !yield(Solution{values, m.domains}, nil)
 			return !left
 		})
 		if err != nil && !left {
@@ -70,12 +70,12 @@ func Best(ctx context.Context, m *Model, options ...Option) (best Solution, foun
 		return Solution{}, false, errors.New("the model has no objective: call Minimize or Maximize")
 	}
 	best, err = last(ctx, m, options)
-	return best, best.model != 0, err
+	return best, best.domains != nil, err
 }
 
 func last(ctx context.Context, m *Model, options []Option) (solution Solution, err error) {
 	count, err := search(ctx, m, options, func(values []int) bool {
-		solution = Solution{values, m.id}
+		solution = Solution{values, m.domains}
 		return true
 	})
 	if count == 0 && err == nil {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -11,11 +12,16 @@ const (
 	// Solutions travel in parcels, and a worker waits once this many are unread.
 	parcelSize    = 64
 	parcelBacklog = 64
+	// Large solutions travel in smaller parcels, and fewer of them wait.
+	parcelValues, maxUnreadValues = 1 << 14, 1 << 21
+	// teamBytes bounds the memory of workers that have no core to themselves.
+	teamBytes = 64 << 20
 )
 
 // A parcel is what a worker sends to the caller's goroutine.
 type parcel struct {
 	solutions [][]int
+	values    int   // in all of them
 	count     int64 // of solutions that were only counted
 	err       error
 	winner    *worker // in a race, has searched everything
@@ -46,6 +52,8 @@ type team struct {
 	changed sync.Cond
 	waiting []assignment // in the order of the search tree
 	busy    int
+	unread  int // values in the parcels that wait
+	reading *outbox
 	last    *outbox // of the last task that was taken from the job's list
 }
 
@@ -55,15 +63,16 @@ func (j *job) runTogether(w *worker) error {
 	t.changed.L = &t.mutex
 	// The list ends in a box that stays empty, so that a box's successor is known when it closes.
 	first := t.newOutbox(nil)
-	t.last = first
+	t.last, t.reading = first, first
 	if t.inOrder {
 		t.last = t.newOutbox(nil)
 		first.next = t.last
 	}
 	whole := task{prefix: w.path[:len(j.assumptions)].closed()}
+	size := j.teamSize(w)
 	var running sync.WaitGroup
 	running.Go(func() { t.serve(w, first) })
-	for variant := 1; variant < j.workers; variant++ {
+	for variant := 1; variant < size; variant++ {
 		running.Go(func() { t.join(variant, whole, first) })
 	}
 	defer func() {
@@ -75,6 +84,16 @@ func (j *job) runTogether(w *worker) error {
 		running.Wait()
 	}()
 	return t.collect(first)
+}
+
+// teamSize returns how many workers the size of w fit in memory that suits the problem.
+func (j *job) teamSize(w *worker) int {
+	s := &w.store
+	bytes := 1 + 150*len(s.masks) + 32*cap(s.changes) + 100*len(s.members) + 16*len(s.clauses.pool) + 100*cap(w.path)
+	if j.walks {
+		return min(j.workers, max(1, teamBytes/(bytes+100*len(j.model.domains))))
+	}
+	return min(j.workers, max(runtime.GOMAXPROCS(0), teamBytes/bytes))
 }
 
 func (t *team) newOutbox(next *outbox) *outbox {
@@ -96,9 +115,12 @@ func (t *team) collect(box *outbox) error {
 		case <-ticks:
 			t.progress(t.snapshot())
 		case p, open := <-box.parcels:
+			if !open {
+				box = box.next
+			}
+			t.noteRead(box, p)
 			switch {
 			case !open:
-				box = box.next
 			case !t.deliver(p) || p.err != nil:
 				return p.err
 			case p.winner != nil:
@@ -120,7 +142,23 @@ func (t *team) deliver(p parcel) bool {
 	return p.count == 0 || t.accept(p.count, nil)
 }
 
+// noteRead lets workers go on that wait for their parcels to be read.
+func (t *team) noteRead(reading *outbox, p parcel) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.unread > maxUnreadValues {
+		t.changed.Broadcast()
+	}
+	t.unread, t.reading = t.unread-p.values, reading
+}
+
 func (t *team) send(box *outbox, p parcel) {
+	t.mutex.Lock()
+	for t.unread > maxUnreadValues && (box != t.reading || len(box.parcels) > 0) && !t.stop.Load() {
+		t.changed.Wait()
+	}
+	t.unread += p.values
+	t.mutex.Unlock()
 	select {
 	case box.parcels <- p:
 	case <-t.quit:
@@ -167,13 +205,13 @@ func (t *team) work(w *worker, box *outbox) bool {
 		result, err := w.next()
 		if p.err = err; result == found {
 			if values := t.valuesOf(w); values != nil {
-				p.solutions = append(p.solutions, values)
+				p.solutions, p.values = append(p.solutions, values), p.values+len(values)
 			} else {
 				p.count += w.weight()
 			}
 		}
 		ended := err != nil || result == exhausted
-		if !ended && result == found && !t.racing && len(p.solutions) < parcelSize && steps%t.pauseEvery != 0 {
+		if !ended && result == found && !t.racing && len(p.solutions) < parcelSize && p.values < parcelValues && steps%t.pauseEvery != 0 {
 			continue
 		}
 		// A bare count can wait, unless it may reach the limit: waking the caller takes a core from a worker.
@@ -213,7 +251,7 @@ func (t *team) cooperate(w *worker, box *outbox) {
 			box = box.next
 		}
 		t.waiting = append(t.waiting, assignment{part, box})
-		t.changed.Signal()
+		t.changed.Broadcast()
 	}
 }
 

@@ -19,6 +19,10 @@ type Var struct {
 	model uint32
 }
 
+func (x Var) isIn(domains []domain) bool {
+	return int(x.index) < len(domains) && domains[x.index].maker == x.model
+}
+
 // Index returns x's position, from 0, in the order that its model made its variables.
 func (x Var) Index() int { return int(x.index) }
 

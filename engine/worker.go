@@ -62,7 +62,7 @@ func newWorker(j *job, variant int) *worker {
 
 func (w *worker) release() {
 	// A huge store would be kept alive by a batch of small searches.
-	if s := &w.store; cap(s.changes)+cap(s.masks)+cap(s.clauses.pool) < 1<<18 {
+	if s := &w.store; cap(w.path)+cap(s.changes)+cap(s.masks)+cap(s.clauses.pool) < 1<<18 {
 		s.forgetPropagators()
 		w.setup.reclaim()
 		w.job, w.learner, w.walker, s.model, s.history.activity = nil, nil, nil, nil, nil
@@ -99,7 +99,7 @@ func panicError(culprit string, value any) error {
 func (w *worker) prepare() (err error) {
 	defer w.catch(&err)
 	if j := w.job; j.walks {
-		w.store.load(j.model, &j.stop)
+		w.store.load(&Model{}, &j.stop) // a walker needs no domains
 		w.walker = j.model.sequence.newWalker()
 		return nil
 	}
@@ -117,7 +117,7 @@ func (w *worker) build(unbundle bool) {
 	if j.audit && !w.refuted && !w.setup.bundled {
 		// An audit forgets the changes that set-up made, so the clauses must see them first.
 		w.refuted = s.clauses.inUse() && !s.visitClauses()
-		s.audit = newAudit(s)
+		s.audit = newAudit(s, j.noteSampled)
 	}
 	if !w.refuted && !s.propagate() {
 		w.refuted = true

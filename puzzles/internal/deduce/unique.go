@@ -17,7 +17,7 @@ func Solutions(ctx context.Context, m *engine.Model, g *grid.Grid, options ...en
 		}
 		solutions = append(solutions, solution.Values(g.Cells))
 	}
-	return solutions, ctx.Err()
+	return solutions, nil
 }
 
 // Confirm reports whether the engine proves a puzzle unique, and its grade is the one wanted.
