@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
@@ -25,16 +25,13 @@ func fieldName(name string) string {
 	return name
 }
 
+var puzzleFields = []string{"version", "title", "size", "values", "cages"}
+
+func isPuzzleField(name string) bool { return slices.Contains(puzzleFields, name) }
+
 // isRemarkField reports whether a field has no bearing on the solution.
 func isRemarkField(name string) bool {
 	return slices.Contains([]string{"id", "name", "author", "date", "difficulty", "source", "comment", "solution"}, name)
-}
-
-func resolved(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
 }
 
 func (d document) report(node *yaml.Node, cause, hint string) {
@@ -51,8 +48,8 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 		return nil
 	}
 	fields := map[string]*yaml.Node{}
-	for pair := range slices.Chunk(node.Content, 2) {
-		key, value := pair[0], resolved(pair[1])
+	for pair := range slices.Chunk(entries(node), 2) {
+		key, value := pair[0], pair[1]
 		switch name := fieldName(key.Value); {
 		case fields[name] != nil:
 			d.report(key, "the field "+scan.Quote(name)+" is repeated", "")
@@ -60,7 +57,7 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 			if value.Tag != "!!null" {
 				fields[name] = value
 			}
-		case !isRemarkField(name):
+		case !isRemarkField(name) && !d.onlyDefines(value):
 			d.report(key, "unknown field "+scan.Quote(key.Value), hint)
 		}
 	}
@@ -68,7 +65,7 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 }
 
 func (d document) integer(node *yaml.Node, what string) (int, bool) {
-	n, err := strconv.Atoi(strings.TrimSuffix(resolved(node).Value, ".0"))
+	n, err := strconv.Atoi(numeral(node))
 	if err != nil {
 		d.report(node, what+" must be a whole number", "")
 	}
@@ -83,7 +80,7 @@ func (d document) text(node *yaml.Node, what string) string {
 		d.report(node, what+" must be a short text", "")
 		return ""
 	}
-	return node.Value
+	return strings.TrimRight(node.Value, "\n") // a block scalar ends with one
 }
 
 // list gives the items of a list that has no more of them than a grid has cells.
@@ -98,11 +95,11 @@ func (d document) list(node *yaml.Node, what string) []*yaml.Node {
 // readPuzzle reads a node into the reader's current puzzle.
 func (d document) readPuzzle(node *yaml.Node) {
 	l, offset := d.locate(node)
-	d.puzzle = Puzzle{Start: l.At(offset)}
+	d.puzzle = Puzzle{Start: l.At(offset), Notes: d.puzzle.Notes}
 	if !d.checkVersion(resolved(node)) {
 		return
 	}
-	fields := d.fields(resolved(node), "a puzzle", "version", "title", "size", "values", "cages")
+	fields := d.fields(resolved(node), "a puzzle", puzzleFields...)
 	if fields == nil {
 		return
 	}
@@ -131,12 +128,12 @@ func (d document) checkVersion(node *yaml.Node) bool {
 	if node.Kind != yaml.MappingNode {
 		return true
 	}
-	for pair := range slices.Chunk(node.Content, 2) {
+	for pair := range slices.Chunk(entries(node), 2) {
 		if fieldName(pair[0].Value) != "version" {
 			continue
 		}
-		version := resolved(pair[1]).Value
-		if strings.TrimSuffix(version, ".0") != strconv.Itoa(dataVersion) {
+		version := numeral(pair[1])
+		if version != strconv.Itoa(dataVersion) {
 			d.report(pair[1], fmt.Sprintf("unknown version %s: this program reads version %d", scan.Quote(version), dataVersion), "")
 			return false
 		}
@@ -194,12 +191,12 @@ func (d document) readCage(node *yaml.Node) *listed {
 	if l, offset := d.locate(fields["target"]); l == c.line {
 		c.targetAt = offset
 	}
-	c.digits, c.negative = strings.CutPrefix(strings.TrimSuffix(fields["target"].Value, ".0"), "-")
+	c.digits, c.negative = strings.CutPrefix(numeral(fields["target"]), "-")
 	if !scan.IsNumber(c.digits) {
 		d.report(fields["target"], "the target must be a whole number", "")
 		return nil
 	}
-	if op := strings.TrimSpace(d.text(fields["op"], "an operator")); op != "" {
+	if op := strings.TrimSpace(d.text(fields["op"], "an operator")); op != "" && op != "NaN" {
 		d.tokens.split(scan.Plain(formats.Line{Text: op}).Text)
 		if c.op = d.tokens.op(0); c.op == 0 || d.tokens.at(1).kind != endToken {
 			d.report(fields["op"], "unknown operator "+scan.Quote(op), operatorHint)
@@ -223,17 +220,17 @@ func (d document) readCage(node *yaml.Node) *listed {
 
 // readCell reads "r1c2", "b1", a cell's number, [row, column] or {row: 1, col: 2}.
 func (d document) readCell(node *yaml.Node) (cell writtenCell, ok bool) {
-	text := node.Value
+	text := numeral(node)
 	switch parts := node.Content; {
 	case node.Kind == yaml.SequenceNode && len(parts) == 2:
-		text = "[" + resolved(parts[0]).Value + "," + resolved(parts[1]).Value + "]"
-	case node.Kind == yaml.MappingNode && len(parts) == 4:
-		for pair := range slices.Chunk(parts, 2) {
+		text = "[" + numeral(parts[0]) + "," + numeral(parts[1]) + "]"
+	case node.Kind == yaml.MappingNode && len(parts) <= 6:
+		for pair := range slices.Chunk(entries(node), 2) {
 			switch pair[0].Value {
 			case "row", "r", "y":
-				text = "r" + pair[1].Value + text
+				text = "r" + numeral(pair[1]) + text
 			case "column", "col", "c", "x":
-				text += "c" + pair[1].Value
+				text += "c" + numeral(pair[1])
 			default:
 				return cell, false
 			}
@@ -246,6 +243,9 @@ func (d document) readCell(node *yaml.Node) (cell writtenCell, ok bool) {
 	cell, next := d.tokens.cell(0)
 	if scan.IsNumber(text) {
 		cell, next = writtenCell{row: smallNumber(text)}, 1
+	}
+	if node.Kind == yaml.MappingNode && cell.notation != namedCell {
+		return cell, false
 	}
 	cell.text = text
 	cell.line, cell.start = d.locate(node)

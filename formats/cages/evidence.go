@@ -36,12 +36,20 @@ func (r *reader) signIsLabel(i int) bool {
 
 // marksAreLabels reports whether each row that starts like a comment or a rule starts with a label.
 func (r *reader) marksAreLabels(g grid) bool {
-	for _, l := range r.rowsOf(g) {
+	plain, hashed := false, false
+	for _, l := range slices.Clone(r.rowsOf(g)) {
 		if l.kind != contentLine && !r.hasClue(g, r.cellsOf(l, g.style)[0].label) && !r.repeatsLabels(g, l) {
 			return false
 		}
+		plain = plain || l.kind == contentLine && r.width(l, g.style) == g.width
+		hashed = hashed || l.kind == commentLine
 	}
-	return true
+	if !hashed {
+		return true
+	}
+	// A comment such as "# 1." reads as a clue too, so it proves little.
+	signed := r.findClue(g, func(c clue) bool { return (c.label == "#" || c.label == "/") && c.sure })
+	return plain && signed || (plain || signed) && g.square() && r.isFullyClued(g)
 }
 
 // repeatsLabels reports whether a rule is made only of marks that are cells of the grid's other rows, as "...." is below "aa..".
@@ -97,7 +105,7 @@ func (r *reader) isGrid(g grid) bool {
 	switch {
 	case g.width == 1:
 		return r.isOneCellGrid(g)
-	case g.fitting < 2:
+	case g.fitting < 2, r.opensList(g):
 		return false
 	case wordEnd(first.Body, 0) == len(first.Body) && g.width > 3 && isSpacedNumbers(r.peek(g.first+1).Body):
 		return false // a word above the rows
@@ -182,7 +190,7 @@ func (r *reader) isOneCellGrid(g grid) bool {
 // or a table's header: a blank line sets it off, or it has little in common with the rest.
 func (r *reader) standsApart(g grid) bool {
 	rows := r.rowsOf(g)
-	if rows[1].gap && !rows[2].gap {
+	if rows[1].gap && !rows[2].gap || r.namesColumns(rows[0]) && strings.HasPrefix(rows[0].Body, "0") {
 		return true
 	}
 	cells := slices.Clone(r.cellsOf(rows[0], g.style))

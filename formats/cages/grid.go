@@ -53,6 +53,9 @@ func (r *reader) readAbove(g grid) (declared header, strays []*line) {
 		case isClue:
 			r.takeClues(l)
 		case l.kind != contentLine:
+		case i == len(above)-1 && g.square() && r.namesColumns(l) && !r.couldBeRow(g, l):
+		case i == len(above)-1 && g.square() && r.namesColumns(l) && strings.HasPrefix(l.Body, "0"):
+			r.doubt(l.Start(), "this line was taken as the columns' names, not as a row")
 		case r.couldBeRow(g, l):
 			strays = append(strays[:min(len(strays), MaxSize)], l)
 			r.strayRow(g, l)
@@ -60,8 +63,8 @@ func (r *reader) readAbove(g grid) (declared header, strays []*line) {
 			r.faultyClue(l)
 		default:
 			r.entitle(l)
-			if i == len(above)-1 && !r.lines[g.first].gap && r.width(l, g.style) == g.width && !isHeading(l) && !r.isProse(l) {
-				r.note(l.Start(), "this line was taken as a title, not as a row")
+			if r.title == l && i == len(above)-1 && !r.lines[g.first].gap && r.width(l, g.style) == g.width && !isHeading(l) && !r.isProse(l) {
+				r.doubt(l.Start(), "this line was taken as a title, not as a row")
 			}
 		}
 	}
@@ -84,12 +87,12 @@ func (r *reader) readBelow(g grid) int {
 	for i := g.next; ; i++ {
 		l := r.peek(i)
 		if l.stops() {
-			r.readRemarks(used, i)
+			r.passOver(used, i)
 			return i + 1
 		}
 		isClue := r.isClueLine(l)
 		if isClue && r.isFresh(l) {
-			r.readRemarks(used, i)
+			r.passOver(used, i)
 			r.takeClues(l)
 			used = i + 1
 			continue
@@ -109,17 +112,8 @@ func (r *reader) readBelow(g grid) int {
 		default:
 			continue
 		}
-		r.readRemarks(used, i)
+		r.passOver(used, i)
 		used = i + 1
-	}
-}
-
-// readRemarks looks in lines that were passed over for a list of values, which must not be lost.
-func (r *reader) readRemarks(from, to int) {
-	for i := from; i < min(to, len(r.lines)); i++ {
-		if _, ok := valuesOf(r.lines[i]); ok {
-			r.declare(r.lines[i], nil)
-		}
 	}
 }
 
@@ -136,7 +130,7 @@ func (r *reader) isFresh(l *line) bool {
 // startsNext reports whether line i, below a grid, belongs to the next puzzle.
 func (r *reader) startsNext(i int, isClue, cluesFirst, afterText bool) bool {
 	l := r.peek(i)
-	if r.dataAt(i) || r.keenAt(i) || r.trimMargins(i) {
+	if r.dataAt(i) || r.keenAt(i) || r.isCagedAt(i) || r.trimMargins(i) {
 		return true
 	}
 	if g, ok := r.gridAt(i); ok && (len(r.pending) > 0 || g.square()) && (!isClue || g.square() || g.width > 3) {

@@ -2,6 +2,7 @@ package cages
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -100,6 +101,8 @@ func (r *reader) declare(l *line, declared *header) bool {
 		values, err := ParseValues(text)
 		if err != nil {
 			r.fault(l, "cannot read the values: "+err.Error(), commentHint)
+		} else if r.puzzle.Values != nil && !slices.Equal(values, r.puzzle.Values) {
+			r.fault(l, fmt.Sprintf("a second list of values, after %v", r.puzzle.Values), commentHint)
 		}
 		r.puzzle.Values = values
 		return true
@@ -113,6 +116,10 @@ func (r *reader) declare(l *line, declared *header) bool {
 		declared.cages = size.size
 	case size.size != declared.size:
 		r.fault(l, fmt.Sprintf("a second size, after %d on line %d", declared.size, declared.line.Number), commentHint)
+	case size.cages != 0 && declared.cages == 0:
+		*declared = size
+	default:
+		r.leaveOut(l)
 	}
 	return ok
 }
@@ -128,15 +135,8 @@ func (r *reader) checkDeclared(declared header, cages int) {
 	}
 }
 
-// entitle makes the line the puzzle's title, unless it has one or the line only heads a section.
-func (r *reader) entitle(l *line) {
-	if isTitleField(l.Body) || r.puzzle.Title == "" && !isSectionHeading(l.Body) {
-		r.puzzle.Title = l.Title()
-	}
-}
-
 func isSectionHeading(body string) bool {
-	rest, ok := field(strings.Trim(body, "[]"), "grid", "cages", "clues", "layout", "rules", "constraints", "targets", "operations", "sep")
+	rest, ok := field(strings.Trim(body, "[]"), "grid", "cages", "clues", "layout", "rules", "constraints", "targets", "operations", "sums", "regions", "sep")
 	return ok && rest == ""
 }
 
@@ -183,6 +183,11 @@ func (r *reader) isRemark(l *line) bool {
 	}
 	r.split(l)
 	ts := &r.tokens
+	// A title such as "Puzzle 3 B2" has a capital.
+	if _, why := parseListed(l, ts); why.nearly != nil && !why.nearly.loose &&
+		(why.nearly.cells[0].notation != letteredCell || !unicode.IsUpper(rune(l.Body[0]))) {
+		return false
+	}
 	cells := 0
 	for i, t := range ts.list {
 		if t.kind == numberToken && t.spaced && strings.ContainsRune("+*×÷/", ts.at(i+1).mark) && !ts.at(i+1).spaced && ts.at(i+2).spaced {

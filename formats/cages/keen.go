@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
@@ -59,6 +60,9 @@ func (r *reader) readKeen(i int) int {
 	l := r.lines[i]
 	r.puzzle.Start = l.Start()
 	id, offset := findKeenID(l)
+	if before := (line{Line: scan.Plain(formats.Line{Text: l.Text[:offset]})}); r.carriesClue(&before) && !strings.Contains(before.Body, "://") {
+		r.doubt(l.Start(), "the text before the Keen ID was not used")
+	}
 	if why := r.decodeKeen(l, id, offset); why.cause != "" {
 		r.faults.At(&l.Line, offset+why.offset, why.cause, why.hint)
 	} else {

@@ -54,8 +54,13 @@ func (r *reader) readList(i int) int {
 			first = j
 		}
 	}
-	declared := r.readPreamble(r.lines[:first], "a cage")
-	cages, used := r.gatherList(first)
+	cages, top, used := r.gatherList(first)
+	for _, l := range r.lines[top:first] {
+		if r.listedOf(l) == nil {
+			r.leaveOut(l)
+		}
+	}
+	declared := r.readPreamble(r.lines[:top], "a cage")
 	readable := !r.faults.Any()
 	if r.separateTargets(cages) {
 		r.puzzle.Size = declared.size
@@ -66,22 +71,25 @@ func (r *reader) readList(i int) int {
 	return used
 }
 
-// gatherList collects cages from line first up to the start of the next puzzle.
-func (r *reader) gatherList(first int) (cages []*listed, used int) {
+// gatherList collects cages from line first up to the start of the next puzzle, and
+// any givens above it. Top is the line of the first cage.
+func (r *reader) gatherList(first int) (cages []*listed, top, used int) {
 	used = first
 	for i := first; ; i++ {
 		l := r.peek(i)
 		if l.stops() {
-			r.readRemarks(used, i)
-			return cages, i + 1
+			r.passOver(used, i)
+			cages, top = r.claimGivens(cages, first)
+			return cages, top, i + 1
 		}
 		c := r.listedOf(l)
-		if len(cages) > 0 && r.endsList(i, cages, i > used) {
-			return cages, used
+		if all, top := r.claimGivens(cages, first); len(cages) > 0 && r.endsList(i, all, i > used) {
+			return all, top, used
 		}
 		switch {
 		case c != nil:
 			cages = append(cages, c)
+			r.shareSide(cages)
 		case r.isRemark(l):
 			continue
 		case r.split(l):
@@ -90,7 +98,7 @@ func (r *reader) gatherList(first int) (cages []*listed, used int) {
 		default:
 			r.fault(l, "this line is too long to be a cage", commentHint)
 		}
-		r.readRemarks(used, i)
+		r.passOver(used, i)
 		used = i + 1
 	}
 }
@@ -106,6 +114,9 @@ func (r *reader) endsList(i int, cages []*listed, afterText bool) bool {
 	if _, isSize := sizeOf(l); isSize && (c == nil || r.isWholeList(cages)) {
 		return true
 	}
+	if (c == nil || r.isWholeList(cages)) && r.isCagedAt(i) {
+		return true
+	}
 	if c == nil || !c.marked() {
 		_, isGrid := r.gridAt(i)
 		isGrid = isGrid && len(r.cluesOf(l)) != 1
@@ -119,7 +130,8 @@ func (r *reader) endsList(i int, cages []*listed, afterText bool) bool {
 	}
 	// One cage too many is a fault, and more than one are the next puzzle.
 	next := r.listedOf(r.peek(r.nextContent(i + 1)))
-	return next != nil && r.repeatsCell(next, cages) && (l.gap || afterText || r.isWholeList(cages) || hasSquareCount(cages))
+	return next != nil && r.repeatsCell(next, cages) &&
+		(l.gap || afterText || (r.isWholeList(cages) || hasSquareCount(cages)) && !r.onlyGivensFollow(i, cages))
 }
 
 // hasSquareCount reports whether the cages' numbers, were each a cell, would fill a grid.
@@ -175,16 +187,19 @@ func (r *reader) repeatsCell(c *listed, cages []*listed) bool {
 // isWholeList reports whether the cages have as many cells as the grid that they span.
 func (r *reader) isWholeList(cages []*listed) bool {
 	var cells, numbers int
-	low, high := math.MaxInt, 0
+	low, high, highest := math.MaxInt, 0, 0
 	for _, c := range cages {
-		cells, numbers = cells+len(c.places()), numbers+len(c.ownCells())
+		cells += len(c.places())
 		for _, cell := range c.ownCells() {
-			low, high = min(low, cell.row), max(high, cell.row)
+			low, high, highest = min(low, cell.row), max(high, cell.row), max(highest, cell.row, cell.column)
+			if numbers++; cell.notation != indexCell { // "[0,1]" may be two numbered cells
+				numbers++
+			}
 		}
 	}
 	r.looks += numbers
 	span := high - low + 1
-	return cells == span*span || numbers == span && numbers == side(numbers)*side(numbers)
+	return cells == span*span || low <= 1 && numbers == highest-low+1 && numbers == side(numbers)*side(numbers)
 }
 
 // side gives the size of the grid that has nearest to this number of cells.

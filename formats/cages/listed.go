@@ -1,6 +1,7 @@
 package cages
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -93,12 +94,21 @@ type problem struct {
 	cause, hint string
 }
 
+// misfit says why a line is not a cage.
+type misfit struct {
+	offset      int
+	cause, hint string
+	// nearly is the line as a cage, if its one fault is a word where the operator should be.
+	nearly *listed
+}
+
 const listedHint = `write a cage as its clue and its cells, as in "11+ a1 a2" or "11+ r1c1 r2c1"`
 
 // parseListed reads a label if there is one, then an operator, a target and cells in any order.
-func parseListed(l *line, ts *tokens) (*listed, problem) {
+func parseListed(l *line, ts *tokens) (*listed, misfit) {
 	c := &listed{clue: clue{line: l, start: l.Indent}}
 	var numbers []writtenCell
+	var unknown misfit
 	sign := -1
 	for i := c.readLabel(ts); ts.at(i).kind != endToken && !ts.comment(i); {
 		t := ts.at(i)
@@ -124,18 +134,34 @@ func parseListed(l *line, ts *tokens) (*listed, problem) {
 			i = afterBinder
 			continue
 		case ts.op(i) != 0 && c.op != 0:
-			return nil, problem{t.start, "this cage has two operators", listedHint}
+			return nil, cmp.Or(unknown, misfit{offset: t.start, cause: "this cage has two operators", hint: listedHint})
 		case ts.op(i) != 0:
 			c.op, c.sure, sign, c.signAt = ts.op(i), !ts.isLetterOp(i), i, len(numbers)
-		case !isFiller(t.mark) && !isFieldName(ts.word(i)):
-			return nil, problem{t.start, scan.Quote(ts.word(i)) + " is neither an operator nor a cell", listedHint}
+		case isFiller(t.mark) || isFieldName(ts.word(i)):
+		case (t.mark == '.' || t.mark == '_') && c.op == 0 && ts.standsAlone(i):
+			c.op, sign, c.signAt = Given, i, len(numbers)
+		case unknown.cause != "":
+			return nil, unknown
+		default:
+			unknown = misfit{offset: t.start, cause: scan.Quote(ts.word(i)) + " is neither an operator nor a cell", hint: listedHint}
 		}
 		i++
 	}
 	if why := c.findTarget(ts, numbers, sign); why != "" {
-		return nil, problem{l.Indent, why, listedHint}
+		return nil, cmp.Or(unknown, misfit{offset: l.Indent, cause: why, hint: listedHint})
 	}
-	return c, problem{}
+	if unknown.cause == "" {
+		return c, misfit{}
+	}
+	if c.op == 0 {
+		unknown.nearly, unknown.hint = c, operatorHint
+	}
+	return nil, unknown
+}
+
+// standsAlone reports whether token i is a field of its own, as a sign that holds a given's place for an operator is.
+func (ts *tokens) standsAlone(i int) bool {
+	return (ts.at(i).spaced || isFiller(ts.at(i-1).mark)) && (ts.at(i+1).spaced || isFiller(ts.at(i+1).mark))
 }
 
 func isFieldName(word string) bool {

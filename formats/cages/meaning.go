@@ -105,6 +105,7 @@ func (r *reader) setClue(cage *Cage, c *clue, cells int, style clueStyle) {
 	case c.op == 0 && r.options.Sums:
 		cage.Op = Add
 	case c.op == 0:
+		cage.bare = true
 		if cage.Op = style.bareOp(c); cage.Op == 0 {
 			r.faults.At(l, c.targetAt, `the ":" in this clue could mean division, or the clue could have no operator`,
 				fmt.Sprintf("write %s/ for division, or %s? for any operator", digits, digits))
@@ -133,6 +134,7 @@ func (r *reader) finish() {
 		sortCages(p.Cages)
 	}
 	var open []string
+	bare, signed := false, false
 	firstOpen := formats.Position{}
 	for i := range p.Cages {
 		cage := &p.Cages[i]
@@ -143,6 +145,7 @@ func (r *reader) finish() {
 			text := cage.describe() + " is in separate pieces; it is solved as one cage"
 			p.Notes = append(p.Notes, formats.Note{Position: cage.Position, Text: text, Warning: true})
 		}
+		bare, signed = bare || cage.sign() == "", signed || cage.sign() != "" && cage.Op != Given
 		if cage.Op == Any {
 			if open = append(open, cage.Label); len(open) == 1 {
 				firstOpen = cage.Position
@@ -151,7 +154,10 @@ func (r *reader) finish() {
 	}
 	if len(open) > 0 {
 		r.note(firstOpen, "no operator in "+scan.Count(len(open), "cage")+" ("+someOf(open)+"), so any of + - * / may be used (the no-op variant)")
+		// Among clues with operators, one without may be a slip.
+		p.Notes[len(p.Notes)-1].Unsure = bare && signed
 	}
+	slices.SortStableFunc(p.Notes, func(a, b formats.Note) int { return a.Position.Line - b.Position.Line })
 }
 
 func (p *Puzzle) freeLabel(label string) string {

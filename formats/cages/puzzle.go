@@ -44,6 +44,9 @@ type Cage struct {
 	// Position is where the clue stands, and Source is the text of that line.
 	Position formats.Position
 	Source   string
+
+	// bare is set if the clue had no operator, and so is [Any] only to KenKen: Killer reads a sum.
+	bare bool
 }
 
 // Name gives the label, or if there is none, the first cell, as in "r1c1".
@@ -62,6 +65,14 @@ func (c Cage) Clue() string {
 		return target
 	}
 	return target + c.Op.String()
+}
+
+// sign gives the operator to write. A clue that was read with none is written with none.
+func (c Cage) sign() string {
+	if c.bare && c.Op == Any {
+		return ""
+	}
+	return c.Op.String()
 }
 
 // Cell is a place in the grid. Row and Column count from 0.

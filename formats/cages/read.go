@@ -1,6 +1,7 @@
 package cages
 
 import (
+	"errors"
 	"io"
 	"iter"
 	"slices"
@@ -35,6 +36,9 @@ type reader struct {
 
 	puzzle Puzzle
 	faults scan.Faults
+	title  *line
+	// suspects are the lines that were not used, although they seem to have a clue.
+	suspects []*line
 
 	// Scratch space, kept from one puzzle to the next.
 	tokens   tokens
@@ -48,6 +52,7 @@ type reader struct {
 func (r *reader) run() {
 	for !r.stopped && (len(r.lines) > 0 || !r.atEOF) {
 		r.puzzle = Puzzle{Start: formats.Position{File: r.file, Line: 1, Column: 1}}
+		r.title, r.suspects = nil, nil
 		used := r.readPuzzle()
 		if !r.full {
 			r.drop(used)
@@ -92,6 +97,9 @@ func (r *reader) readPuzzle() int {
 		}
 		if r.keenAt(i) {
 			return r.readKeen(i)
+		}
+		if rows, next := r.cagedAt(i); rows != nil {
+			return r.readCaged(rows, i, next)
 		}
 		if r.trimMargins(i); r.headerAt(i) {
 			continue
@@ -139,11 +147,13 @@ func (r *reader) emit() {
 	if r.full {
 		return
 	}
-	if !r.faults.Any() {
+	if r.faults.Any() {
+		r.blameSuspects()
+	} else {
 		r.finish()
 	}
-	if err := r.faults.Take(); err != nil {
-		r.send(Puzzle{Start: r.puzzle.Start}, err)
+	if faults, ok := errors.AsType[formats.Faults](r.faults.Take()); ok {
+		r.send(Puzzle{Start: r.puzzle.Start}, nameForeign(faults))
 		return
 	}
 	r.send(r.puzzle, nil)

@@ -170,9 +170,9 @@ func wordOp(word string) Op {
 		return Multiply
 	case "div", "divide", "quot", "quotient", "ratio", "division":
 		return Divide
-	case "given", "eq", "equal", "equals", "const", "constant", "fixed", "single":
+	case "given", "eq", "equal", "equals", "con", "cons", "const", "constant", "cst", "val", "id", "identity", "fix", "fixed", "single":
 		return Given
-	case "any", "none", "noop":
+	case "any", "none", "nop", "noop":
 		return Any
 	}
 	return 0

@@ -61,6 +61,8 @@ type window struct {
 	full   bool
 	// unread holds the faults of lines that the line reader refused.
 	unread formats.Faults
+	// index is what the next row of a data frame starts with, or empty outside one.
+	index string
 }
 
 // peek gives line i of the window, reading no further than that.
@@ -73,12 +75,16 @@ func (w *window) peek(i int) *line {
 		if w.atEOF || w.full {
 			return &w.end
 		}
-		w.readLine()
+		// A data frame's header is known only by the line below it.
+		for columns := w.readLine(0); columns > 0; {
+			columns = w.readLine(columns)
+		}
 	}
 	return w.lines[i]
 }
 
-func (w *window) readLine() {
+// readLine adds a line to the window. It takes the [frameColumns] of the line before, and gives this line's.
+func (w *window) readLine(columns int) int {
 	gap := len(w.lines) > 0 && w.lines[len(w.lines)-1].kind == ruleLine
 	for ; !w.full; gap = true {
 		next, err := w.source.Next()
@@ -86,18 +92,26 @@ func (w *window) readLine() {
 			if w.atEOF = errors.Is(err, io.EOF); !w.atEOF {
 				w.unread, w.full = append(w.unread, scan.AsFault(err)), true
 			}
-			return
+			return 0
 		}
 		w.bytes += len(next.Text) + 1
 		w.full = w.bytes > formats.MaxPuzzleBytes || len(w.lines) >= maxPuzzleLines
-		if plain := scan.Plain(next); plain.Body != "" {
+		plain := scan.Plain(next)
+		if plain.Body == "" {
+			continue
+		}
+		if columns > 0 && startsIndex(&plain, columns) {
+			w.lines[len(w.lines)-1].kind, w.index, gap = ruleLine, "0", true
+		}
+		if w.tidyRecord(&plain); plain.Body != "" {
 			l := w.newLine()
 			l.Line, l.gap = plain, gap
 			l.kind = kindOf(&l.Line)
 			w.lines = append(w.lines, l)
-			return
+			return frameColumns(&plain)
 		}
 	}
+	return 0
 }
 
 func (w *window) newLine() *line {
@@ -115,7 +129,7 @@ func kindOf(l *scan.Line) lineKind {
 		return contentLine
 	case l.IsSeparator():
 		return separatorLine
-	case l.IsComment():
+	case l.IsComment(), strings.HasPrefix(l.Body, "%YAML "), strings.HasPrefix(l.Body, "%TAG "):
 		return commentLine
 	case strings.Trim(l.Body, `,;" `) == "", strings.HasPrefix(l.Body, "```"):
 		return ruleLine

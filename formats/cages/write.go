@@ -52,7 +52,8 @@ func NewWriter(w io.Writer, format Format) (*Writer, error) {
 //
 // If the puzzle is not valid, or does not fit the format, nothing is written,
 // the error is a [formats.Faults] that says why, and the batch can go on.
-// Labels that the format cannot carry are replaced, and Keen has no title.
+// Labels that the format cannot carry are replaced, and Keen has no title. A
+// clue that [Read] found with no operator is written with none, so it stays a sum to Killer.
 func (w *Writer) Write(p Puzzle) error {
 	if err := p.Validate(); err != nil {
 		return err
@@ -165,7 +166,7 @@ func encodeGrid(p Puzzle) (string, *formats.Fault) {
 		}
 	}
 	for _, cage := range p.Cages {
-		fmt.Fprintf(&out, "%s=%d%v\n", cage.Label, cage.Target, cage.Op)
+		fmt.Fprintf(&out, "%s=%d%s\n", cage.Label, cage.Target, cage.sign())
 	}
 	return out.String(), nil
 }

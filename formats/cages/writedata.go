@@ -22,7 +22,7 @@ type dataPuzzle struct {
 
 type dataCage struct {
 	Label  string   `json:"label,omitempty"`
-	Op     string   `json:"op"`
+	Op     string   `json:"op,omitempty"`
 	Target int64    `json:"target"`
 	Cells  []string `json:"cells"`
 }
@@ -34,7 +34,7 @@ func (p Puzzle) data() dataPuzzle {
 		for i, cell := range cage.Cells {
 			cells[i] = cell.String()
 		}
-		data.Cages = append(data.Cages, dataCage{formats.Safe(cage.Label), cage.Op.String(), cage.Target, cells})
+		data.Cages = append(data.Cages, dataCage{formats.Safe(cage.Label), cage.sign(), cage.Target, cells})
 	}
 	return data
 }
@@ -68,7 +68,10 @@ func encodeYAML(p Puzzle) (string, *formats.Fault) {
 		if cage.Label != "" {
 			fmt.Fprintf(&out, "label: %q, ", cage.Label)
 		}
-		fmt.Fprintf(&out, "op: %q, target: %d, cells: [%s]}\n", cage.Op, cage.Target, strings.Join(cage.Cells, ", "))
+		if cage.Op != "" {
+			fmt.Fprintf(&out, "op: %q, ", cage.Op)
+		}
+		fmt.Fprintf(&out, "target: %d, cells: [%s]}\n", cage.Target, strings.Join(cage.Cells, ", "))
 	}
 	return out.String(), nil
 }

@@ -1,0 +1,37 @@
+package cages
+
+import (
+	"regexp"
+	"sync"
+
+	"github.com/cpsolve/cpsolve/formats"
+)
+
+// foreignForm is a form that is not read, and the line by which it is known.
+type foreignForm struct {
+	line *regexp.Regexp
+	name string
+}
+
+var foreignForms = sync.OnceValue(func() []foreignForm {
+	return []foreignForm{
+		{regexp.MustCompile(`^\s*(\d+x\d+:d?:?k:|SumoCueV)`), "a Killer code of JSudoku or SumoCue"},
+		{regexp.MustCompile(`^\s*\d+(x\d+|j)\w*k\w*[:#]`), "a Killer game ID of Solo"},
+		{regexp.MustCompile(`^\s*\w[\w<>^]{3,}<[\w<>^]*\^[\w<>^]{30,}\s*$`), "a Killer written as sums and arrows"},
+		{regexp.MustCompile(`^\s*[0-9.]{81}\s*$`), "a Sudoku with no cages"},
+		{regexp.MustCompile(`^\s*https?://\S+$`), "a link to a site other than Keen's"},
+		{regexp.MustCompile(`^\s*[|│┃║]\s*\d+[-+*/x×÷−]([\s|│┃║┆:]+(\d+[-+*/x×÷−]?)?)*[|│┃║]\s*$`), "a drawing of a puzzle, with walls and no labels"},
+	}
+})
+
+// nameForeign replaces a puzzle's faults with their one cause, if they are about a form that is not read.
+func nameForeign(faults formats.Faults) formats.Faults {
+	first := *faults[0]
+	for _, form := range foreignForms() {
+		if form.line.MatchString(first.Source) {
+			first.Position.Column, first.Cause, first.Hint = 1, "this is "+form.name+", which is not read here", layoutHint
+			return formats.Faults{&first}
+		}
+	}
+	return faults
+}

@@ -1,0 +1,90 @@
+package cages
+
+import "slices"
+
+// A given with no operator, such as "2 1" for a 2 in cell 1, is spelt like a
+// size with a number of cages. Counting cells tells them apart: only one
+// reading covers the grid.
+
+// claimGivens adds to a list of numbered cells the givens that stand above its
+// line first. It gives the list, and its new first line.
+func (r *reader) claimGivens(cages []*listed, first int) ([]*listed, int) {
+	if !slices.ContainsFunc(r.lines[:first], r.isCageOrBare) || !slices.ContainsFunc(cages, func(c *listed) bool { return c.loose }) {
+		return cages, first
+	}
+	last := slices.ContainsFunc(cages, func(c *listed) bool { return c.side == targetLast })
+	longer, whole := cages, r.isWholeList(cages)
+	for i := first - 1; i >= 0; i-- {
+		if r.isRemark(r.lines[i]) {
+			continue
+		}
+		c := r.listedOf(r.lines[i])
+		if c == nil || !c.loose {
+			break
+		}
+		given := *c
+		if last {
+			given.side = targetLast
+		}
+		if r.repeatsCell(&given, longer) {
+			break
+		}
+		longer = slices.Insert(slices.Clone(longer), 0, &given)
+		declared, isSize := sizeOf(r.lines[i])
+		switch {
+		case r.isWholeList(longer):
+			whole = true
+		case whole, isSize && declared.size == side(countCells(longer)):
+			continue
+		}
+		cages, first = longer, i
+	}
+	return cages, first
+}
+
+// shareSide lets givens such as "9 1" follow the cages that put their targets last.
+func (r *reader) shareSide(cages []*listed) {
+	r.looks += len(cages) / 8
+	if slices.ContainsFunc(cages, func(c *listed) bool { return c.side == targetFirst }) ||
+		!slices.ContainsFunc(cages, func(c *listed) bool { return c.side == targetLast }) {
+		return
+	}
+	for _, c := range cages {
+		c.side = targetLast
+	}
+}
+
+func (r *reader) isCageOrBare(l *line) bool { return r.listedOf(l) != nil }
+
+func countCells(cages []*listed) (cells int) {
+	for _, c := range cages {
+		cells += len(c.places())
+	}
+	return cells
+}
+
+// onlyGivensFollow reports whether the cages from line i on have one cell each, and so are no puzzle of their own.
+func (r *reader) onlyGivensFollow(i int, cages []*listed) bool {
+	// Among numbered cells, "1,2" and "[1,2]" are two cells.
+	numbered := slices.ContainsFunc(cages, func(c *listed) bool { return c.loose })
+	for ; ; i = r.nextContent(i + 1) {
+		c := r.listedOf(r.peek(i))
+		if c == nil {
+			return true
+		}
+		own := c.ownCells()
+		if len(c.places()) > 1 || c.op != Given && (len(own) > 1 || numbered && own[0].notation == pairCell) {
+			return false
+		}
+	}
+}
+
+// opensList reports whether what lines up as a grid is rather the givens at the top of a list.
+func (r *reader) opensList(g grid) bool {
+	next := r.peek(r.nextContent(g.next))
+	if g.width > 3 || !r.isSureCage(next) || r.isOneClue(next) && len(next.listed.cells) == 2 {
+		return false
+	}
+	rows := slices.Clone(r.rowsOf(g))
+	return !slices.ContainsFunc(rows, func(l *line) bool { return r.listedOf(l) == nil }) && (!g.square() || !r.isFullyClued(g))
+}

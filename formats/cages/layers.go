@@ -1,0 +1,179 @@
+package cages
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+// A puzzle may be two grids of one size: one has the clues, each in a cell of its cage, and the other has the labels.
+
+// layer is one of the two grids.
+type layer struct {
+	rows  []record // for labels, filled in only when they are needed
+	first int
+	next  int // the line after it
+}
+
+// layersAt gives the two grids that start at line i as one, and the line after them.
+func (r *reader) layersAt(i int) ([][]caged, int) {
+	l := r.peek(i)
+	if l.kind != contentLine {
+		return nil, i
+	}
+	// A spreadsheet may pad the empty fields that end a row, so only the labels tell the size.
+	least := r.width(l, looseRow)
+	if mayHoldClues(l) {
+		row := r.recordAt(i)
+		for size := min(len(row.fields), MaxSize); size >= max(len(row.filled()), 2) && r.areClueFields(row); size-- {
+			if clues, ok := r.clueLayer(i, size); ok {
+				if labels, ok := r.labelLayer(r.skipBetween(clues.next, size), size); ok {
+					if rows := r.overlay(clues, labels); rows != nil {
+						return rows, labels.next
+					}
+				}
+			}
+		}
+	}
+	if labels, ok := r.labelLayer(i, least); ok {
+		if clues, ok := r.clueLayer(r.skipBetween(labels.next, least), least); ok {
+			if rows := r.overlay(clues, labels); rows != nil {
+				return rows, clues.next
+			}
+		}
+	}
+	return nil, i
+}
+
+// mayHoldClues spares the usual rows and clues, which start with a label, any closer look.
+func mayHoldClues(l *line) bool {
+	return l.stops() || !scan.IsLetter(l.Body[0]) || l.Body[0]|0x20 == 'x'
+}
+
+func isBlank(field string) bool {
+	return field == "0" || field == "00" || len(field) <= 2 && strings.Trim(field, "-._") == "" || len(field) == 1 && strings.Contains("*xX?", field)
+}
+
+func (r *reader) areClueFields(row record) bool {
+	return !slices.ContainsFunc(row.fields, func(field gridCell) bool {
+		var c caged
+		return !isBlank(field.label) && (!c.readClue(&r.tokens, field.label, nil, 0) || c.sign != "")
+	})
+}
+
+// clueLayer reads so many rows of clues and blanks from line i on.
+func (r *reader) clueLayer(i, size int) (layer, bool) {
+	var rows []record
+	for end := i + 4*MaxSize; len(rows) < size && i < end; {
+		l := r.peek(i)
+		// A row of nothing but tabs is a blank line.
+		if n := len(rows); n > 0 && strings.Contains(rows[n-1].line.Source, "\t") && len(rows[n-1].filled()) < size && l.kind != endLine {
+			for skipped := l.Number - r.peek(i-1).Number - 1; skipped > 0 && len(rows) < size; skipped-- {
+				rows = append(rows, record{line: rows[n-1].line, fields: make([]gridCell, size)})
+			}
+			if len(rows) == size {
+				break
+			}
+		}
+		if !mayHoldClues(l) {
+			return layer{}, false
+		}
+		row := r.recordAt(i)
+		fits := len(row.fields) >= size && len(record{fields: row.fields[size:]}.filled()) == 0 && r.areClueFields(row)
+		switch {
+		case fits && (l.kind == contentLine || !strings.Contains(l.Body, "--")):
+			rows = append(rows, row)
+		case l.kind == contentLine || l.stops():
+			return layer{}, false
+		}
+		i = row.next
+	}
+	return layer{rows: rows, next: i}, len(rows) == size
+}
+
+// labelLayer reads so many rows of labels from line i on.
+func (r *reader) labelLayer(i, size int) (layer, bool) {
+	if size < 2 || size > MaxSize {
+		return layer{}, false
+	}
+	first := i
+	for range size {
+		i = r.nextContent(i)
+		if l := r.peek(i); l.kind != contentLine || r.width(l, looseRow) != size {
+			return layer{}, false
+		}
+		i++
+	}
+	return layer{first: first, next: i}, true
+}
+
+// skipBetween passes over what may stand between the grids: rules, comments, a heading, the size again, or one "---".
+func (r *reader) skipBetween(i, size int) int {
+	parted := false
+	for end := i + MaxSize; i < end; i++ {
+		l := r.peek(i)
+		switch {
+		case l.kind == separatorLine && !parted && !slices.ContainsFunc(r.lines[:i], r.isSureLabelledClue):
+			parted = true
+		case l.stops():
+			return i
+		case l.kind != contentLine, isSectionHeading(l.Body):
+		default:
+			if declared, ok := sizeOf(l); !ok || declared.size != size || declared.cages != 0 || size == 2 {
+				return i
+			}
+		}
+	}
+	return i
+}
+
+// isSureLabelledClue leaves out a row such as "3 - 4 6", which reads as clues too.
+func (r *reader) isSureLabelledClue(l *line) bool {
+	return r.isSureClue(l) && slices.ContainsFunc(l.clues, func(c clue) bool { return c.binder != 0 || hasLetter(c.label) || len(l.clues) == 1 })
+}
+
+// overlay puts each clue in its cell. It gives nil if the grids are rather labels and lines of clues.
+func (r *reader) overlay(clues, labels layer) [][]caged {
+	size := len(clues.rows)
+	for _, l := range r.lines[labels.first:labels.next] {
+		if l.kind == contentLine {
+			labels.rows = append(labels.rows, record{line: l})
+		}
+	}
+	rows := make([][]caged, size)
+	found := map[string]string{}
+	exact, signs, zeros, lettered, differ := true, false, false, false, false
+	for y, row := range labels.rows {
+		from := clues.rows[y]
+		for x, label := range r.cellsOf(row.line, looseRow) {
+			c, field := caged{gridCell: label, line: row.line}, from.fields[x]
+			if wordEnd(label.label, 0) == 0 && !scan.IsDigit(label.label[0]) || strings.ContainsAny(label.label, "+-*/=:") {
+				return nil
+			}
+			lettered, differ = lettered || !scan.IsNumber(label.label), differ || label.label != field.label
+			switch earlier := found[c.label]; {
+			case isBlank(field.label):
+				zeros, signs = zeros || scan.IsNumber(field.label), signs || !scan.IsNumber(field.label)
+				found[c.label] = earlier
+			default:
+				c.readClue(&r.tokens, field.label, from.line, field.offset)
+				exact, found[c.label] = exact && (earlier == "" || earlier == field.label), field.label
+			}
+			rows[y] = append(rows[y], c)
+		}
+	}
+	for _, text := range found {
+		exact = exact && text != ""
+	}
+	areClues := func(l layer) bool {
+		return !slices.ContainsFunc(l.rows, func(row record) bool { return len(r.cluesOf(row.line)) == 0 || row.line.clues[0].label == "-" })
+	}
+	if !slices.ContainsFunc(rows, func(row []caged) bool { return slices.ContainsFunc(row, caged.hasClue) }) {
+		return nil
+	}
+	if exact && (signs || size > 2 && differ && len(found) < size*size) || (signs || zeros && lettered) && !areClues(clues) && !areClues(labels) {
+		return rows
+	}
+	return nil
+}
