@@ -34,7 +34,8 @@ type Plugin struct {
 	Summary, Help string
 
 	// Read reads the files that the arguments name, or standard input if they
-	// name none or "-". [Lines] and [Blocks] make most of a Reader.
+	// name none or "-", or an argument that is itself a puzzle: see
+	// [Streams.Inputs]. [Lines] and [Blocks] make most of a Reader.
 	Read Reader
 	// Parse makes one puzzle from the arguments, which are then not files. If
 	// Read is set too, it gets standard input when there is no argument, or just "-".
@@ -43,6 +44,8 @@ type Plugin struct {
 	// Flags, if set, declares the plug-in's own flags. It is called for each run
 	// with a copy of the plug-in, in which it sets Read, Parse or Run to functions
 	// that use the flags' values. Those are parsed before the functions are called.
+	// A flag takes the place of a solving flag of its name, except for those that
+	// docs/compatibility.md lists as reserved.
 	Flags func(flags *flag.FlagSet, plugin *Plugin)
 	// ListAll makes --all the default.
 	ListAll bool
@@ -84,7 +87,8 @@ type Puzzle struct {
 	// Args, if Parse sets it, is the arguments in one standard spelling, with
 	// defaults filled in. Shards then merge however their arguments were typed.
 	Args []string
-	// Notes tell the user how the puzzle was read, on standard error.
+	// Notes tell the user how the puzzle was read, on standard error. With
+	// --strict, one that is Unsure makes the puzzle invalid.
 	Notes []formats.Note
 	// Remarks are what is known without a search. They become part of the result.
 	Remarks []Remark

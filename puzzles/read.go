@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
@@ -24,6 +26,7 @@ func Lines(parse func(line formats.Line) (Puzzle, error)) Reader {
 //
 // So no row of a puzzle can be just "---", or start with "#", even after spaces.
 // A format that needs those takes a [Reader] of its own, on [formats.NewLineReader].
+// A comment that could be one of the puzzle's rows gets a note that is Unsure.
 func Blocks(parse func(lines []formats.Line) (Puzzle, error)) Reader { return blocks(0, parse) }
 
 // blocks also ends a block when it has maxLines lines, unless that is 0.
@@ -54,7 +57,11 @@ type block struct {
 	lines        []formats.Line
 	count, bytes int
 	err          error
+	doubts       []formats.Line // comments among or just above the lines, with no words in them
 }
+
+// maxDoubts bounds what a file of nothing but comments can take.
+const maxDoubts = 100
 
 func readBlock(lines *formats.LineReader, maxLines int) (b block) {
 	for b.count == 0 || b.count != maxLines {
@@ -65,7 +72,12 @@ func readBlock(lines *formats.LineReader, maxLines int) (b block) {
 			return b
 		case err != nil:
 			b.add(line, err)
-		case strings.HasPrefix(text, "#"), b.count == 0 && (text == "" || text == "---"):
+		case strings.HasPrefix(text, "#"):
+			if maxLines != 1 && len(b.doubts) < maxDoubts && !hasWord(text) {
+				b.doubts = append(b.doubts, line)
+			}
+		case b.count == 0 && (text == "" || text == "---"):
+			b.doubts = nil
 		case line.Text == "" || text == "---":
 			return b
 		default:
@@ -73,6 +85,25 @@ func readBlock(lines *formats.LineReader, maxLines int) (b block) {
 		}
 	}
 	return b
+}
+
+func hasWord(text string) bool {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 })
+}
+
+// notes names the comments that have the shape of a row: as many characters, or as many fields.
+func (b *block) notes() (notes []formats.Note) {
+	for _, comment := range b.doubts {
+		fields := len(strings.Fields(comment.Text))
+		if slices.ContainsFunc(b.lines, func(row formats.Line) bool {
+			return len(row.Text) == len(comment.Text) || fields > 2 && len(strings.Fields(row.Text)) == fields
+		}) {
+			const text = `this line looks like a row, but starts with "#", so it is read as a comment`
+			notes = append(notes, formats.Note{Position: comment.At(0), Text: text, Unsure: true})
+		}
+	}
+	return notes
 }
 
 func (b *block) add(line formats.Line, err error) {
@@ -93,6 +124,9 @@ func (b *block) puzzle(parse func([]formats.Line) (Puzzle, error)) (p Puzzle, er
 			p, err = parse(b.lines)
 			return err
 		})
+	}
+	if notes := b.notes(); notes != nil {
+		p.Notes = append(notes, p.Notes...)
 	}
 	if p.Start == (formats.Position{}) {
 		p.Start = b.first.At(0)

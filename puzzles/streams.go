@@ -10,6 +10,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles/internal/interrupt"
+	"github.com/cpsolve/cpsolve/puzzles/internal/pasted"
 )
 
 // Streams are a command's standard input, output and error.
@@ -21,7 +22,7 @@ type Streams struct {
 // A File is one of a command's inputs.
 type File struct {
 	io.Reader
-	// Name is its path, or "stdin".
+	// Name is its path, "stdin", or "arguments" for a pasted puzzle.
 	Name string
 }
 
@@ -29,12 +30,27 @@ type File struct {
 // standard input. A file that cannot be opened yields its name and an error.
 // When ctx ends, so does the list, and reads fail even while they wait.
 func (s Streams) Files(ctx context.Context, paths []string) iter.Seq2[File, error] {
+	return s.each(ctx, paths, s.visit)
+}
+
+// Inputs is [Streams.Files] for puzzles: an argument that names no file, and
+// looks like a puzzle rather than a name, is itself the text to read.
+func (s Streams) Inputs(ctx context.Context, args []string) iter.Seq2[File, error] {
+	return s.each(ctx, args, func(ctx context.Context, arg string, yield func(File, error) bool) bool {
+		if pasted.Is(arg) {
+			return yield(File{pasted.NewReader(arg), pasted.Name}, nil)
+		}
+		return s.visit(ctx, arg, yield)
+	})
+}
+
+func (Streams) each(ctx context.Context, paths []string, visit func(context.Context, string, func(File, error) bool) bool) iter.Seq2[File, error] {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
 	return func(yield func(File, error) bool) {
 		for _, path := range paths {
-			if ctx.Err() != nil || !s.visit(ctx, path, yield) {
+			if ctx.Err() != nil || !visit(ctx, path, yield) {
 				return
 			}
 		}

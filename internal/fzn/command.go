@@ -82,7 +82,9 @@ var Plugin = puzzles.Plugin{
 
 func command(ctx context.Context, args []string, streams puzzles.Streams) int {
 	if err := run(ctx, args, streams.In, streams.Out, streams.Err); err != nil {
-		fmt.Fprintln(streams.Err, "cpsolve fzn:", formats.Describe(err))
+		if ctx.Err() == nil { // a failed write ends ctx, and the command reports it
+			fmt.Fprintln(streams.Err, "cpsolve fzn:", formats.Describe(err))
+		}
 		return badInput
 	}
 	return 0

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/flatzinc"
+	"github.com/cpsolve/cpsolve/internal/stall"
 )
 
 // The lines that the FlatZinc specification fixes.
@@ -43,6 +44,7 @@ func newSession(o options, stdout, stderr io.Writer) *session {
 }
 
 func (s *session) run(ctx context.Context, file string, stdin io.Reader) error {
+	searched := stall.Watch(ctx)
 	err := s.prepare(ctx, file, stdin)
 	switch {
 	case err != nil:
@@ -51,6 +53,7 @@ func (s *session) run(ctx context.Context, file string, stdin io.Reader) error {
 	default:
 		err = s.search(ctx)
 	}
+	searched()
 	if err != nil && (ctx.Err() == nil || !errors.Is(err, ctx.Err())) {
 		return errors.Join(err, s.out.Flush())
 	}

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"iter"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -96,7 +95,7 @@ func (a *app) rootCommand(plugins []puzzles.Plugin) (*cobra.Command, error) {
 		root.Version = version()
 	}
 	root.SetOut(a.console.unbuffered())
-	root.SetErr(a.console.err)
+	root.SetErr(a.console.messages())
 	for _, plugin := range plugins {
 		err := guard.Call(func() error {
 			command, err := a.subcommand(plugin)
@@ -160,6 +159,7 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 		return err
 	}
 	o.guidance.declare(command.Flags(), plugin.Parse != nil)
+	o.declareLater(command.Flags())
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if err := o.settle(command.Context(), command.Flags(), plugin); err != nil {
 			return err
@@ -180,15 +180,15 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 func (a *app) streams(ctx context.Context) puzzles.Streams {
 	// Whoever writes the input may be waiting for our answer to what it has sent.
 	in := interrupt.Reader(ctx, a.input, func() { _ = a.console.flush() })
-	return puzzles.Streams{In: in, Out: a.console.unbuffered(), Err: a.console.err}
+	return puzzles.Streams{In: in, Out: a.console.unbuffered(), Err: a.console.messages()}
 }
 
-// files yields the files that paths name, or standard input.
-func (a *app) files(ctx context.Context, paths []string) iter.Seq2[puzzles.File, error] {
+// streamsFor returns the streams with which to read paths, and prompts if that means a terminal.
+func (a *app) streamsFor(ctx context.Context, paths []string) puzzles.Streams {
 	if len(paths) == 0 && isTerminal(a.input) && isTerminal(a.console.err) {
 		a.console.warn("Reading standard input; Ctrl-D ends it.\n")
 	}
-	return a.streams(ctx).Files(ctx, paths)
+	return a.streams(ctx)
 }
 
 func (a *app) runPlain(ctx context.Context, plugin *puzzles.Plugin, args []string) (status int) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/pflag"
 
@@ -17,6 +18,7 @@ func findSubcommand(args []string, plugins []puzzles.Plugin) (int, *puzzles.Plug
 		solving := pflag.NewFlagSet("", pflag.ContinueOnError)
 		(&options{}).declareFlags(solving)
 		(&guidance{}).declare(solving, false)
+		(&options{}).declareLater(solving)
 		for ; at < len(args) && isFlag(args[at]); at++ {
 			if takesValue(args[at], solving) {
 				at++
@@ -32,14 +34,14 @@ func findSubcommand(args []string, plugins []puzzles.Plugin) (int, *puzzles.Plug
 }
 
 // flagsFirst puts the flags before a "--" and the arguments after it, so that
-// a negative number is not taken for a flag.
+// a negative number or a pasted puzzle is not taken for a flag.
 func flagsFirst(args []string, known *pflag.FlagSet) []string {
 	var flags, rest []string
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
 		case arg == "--":
 			rest, i = append(rest, args[i+1:]...), len(args)
-		case !isFlag(arg):
+		case !isFlag(arg), isDashedPuzzle(arg, known):
 			rest = append(rest, arg)
 		case !takesValue(arg, known):
 			flags = append(flags, arg)
@@ -55,6 +57,24 @@ func flagsFirst(args []string, known *pflag.FlagSet) []string {
 
 func isFlag(arg string) bool {
 	return len(arg) > 1 && arg[0] == '-' && (arg[1] < '0' || arg[1] > '9')
+}
+
+// isDashedPuzzle reports whether arg, which starts with a dash, is a grid with
+// dashes for blanks or borders, or YAML, rather than a mistyped flag.
+func isDashedPuzzle(arg string, known *pflag.FlagSet) bool {
+	const smallestGrid = 4 * 4
+	head, _, _ := strings.Cut(arg, "=")
+	if known.Lookup(strings.TrimLeft(head, "-")) != nil {
+		return false
+	}
+	// The name of a flag is mostly small letters.
+	letters := 0
+	for _, r := range head {
+		if unicode.IsLower(r) {
+			letters++
+		}
+	}
+	return strings.Contains(head, "\n") || len(head) >= smallestGrid && 2*letters < len(head)
 }
 
 // takesValue reports whether arg is a flag whose value is the next argument.

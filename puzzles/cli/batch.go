@@ -8,6 +8,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/pasted"
 )
 
 // A batch is one run of a solving command.
@@ -49,9 +50,7 @@ func (b *batch) run(ctx context.Context, args []string) (status int) {
 		}
 	}
 	if b.cutShort {
-		if b.console.flush() == nil {
-			b.console.warn(b.name + ": interrupted\n")
-		}
+		b.console.warn(b.name + ": interrupted\n")
 		status = worse(status, exitStopped)
 	}
 	return status
@@ -63,7 +62,7 @@ func (b *batch) parse(args []string) *entry {
 		e.puzzle, err = b.plugin.Parse(args)
 		return err
 	})
-	e.puzzle.Start = formats.Position{File: "arguments"}
+	e.puzzle.Start = formats.Position{File: pasted.Name}
 	if e.puzzle.Args != nil {
 		args = e.puzzle.Args
 	}
@@ -85,7 +84,7 @@ func (b *batch) read(ctx context.Context, paths []string) iter.Seq[*entry] {
 			more = more && ctx.Err() == nil && yield(&e)
 			return more
 		}
-		for file, err := range b.files(ctx, paths) {
+		for file, err := range b.streamsFor(ctx, paths).Inputs(ctx, paths) {
 			if err == nil {
 				err = b.readFile(file, next)
 			}
@@ -103,6 +102,7 @@ func (b *batch) read(ctx context.Context, paths []string) iter.Seq[*entry] {
 // readFile hands each puzzle to next. Its error is a fault of the file as a whole.
 func (b *batch) readFile(file puzzles.File, next func(puzzles.Puzzle, []byte, error) bool) (err error) {
 	defer guard.Recover(&err)
+	_, isPasted := file.Reader.(pasted.Reader)
 	var hashed *hashingReader
 	if b.shards > 0 {
 		hashed = newHashingReader(file.Reader)
@@ -112,6 +112,9 @@ func (b *batch) readFile(file puzzles.File, next func(puzzles.Puzzle, []byte, er
 	for p, err := range b.plugin.Read(file.Reader, file.Name) {
 		if empty = false; p.Start.File == "" {
 			p.Start.File = file.Name
+		}
+		if isPasted {
+			p.Start = formats.Position{File: pasted.Name}
 		}
 		if !next(p, hashed.sum(), err) {
 			return nil

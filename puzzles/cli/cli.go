@@ -5,7 +5,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -14,6 +13,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/stall"
 	"github.com/cpsolve/cpsolve/puzzles"
 )
 
@@ -69,11 +70,14 @@ func untilInterrupted() context.Context {
 
 // Run is [Main] for tests and for programs that go on: it leaves the process's
 // signals and settings alone, and returns the exit status. As in os.Args,
-// args[0] is the program. Cancelling ctx has the effect of Ctrl-C.
+// args[0] is the program. Cancelling ctx has the effect of Ctrl-C. After that, or
+// a time-out, a write that blocks is left to finish by itself, perhaps after Run returns.
 func Run(ctx context.Context, args []string, streams puzzles.Streams, plugins ...puzzles.Plugin) int {
+	ctx, hurry, free := stall.WithHurry(ctx)
+	defer free()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	a := &app{name: "cpsolve", plugins: plugins, console: newConsole(streams, cancel)}
+	a := &app{name: "cpsolve", plugins: plugins, console: newConsole(streams, hurry, cancel)}
 	if len(args) > 0 {
 		a.name, args = strings.TrimSuffix(filepath.Base(args[0]), ".exe"), args[1:]
 	}
@@ -86,7 +90,11 @@ func Run(ctx context.Context, args []string, streams puzzles.Streams, plugins ..
 	case isClosedPipe(err):
 		return exitClosedPipe
 	case err != nil:
-		return a.fail(fmt.Errorf("cannot write the output: %w", err))
+		a.console.reportFailure(a.name + ": cannot write the output: " + formats.Describe(err))
+		status = exitInvalid
+	}
+	if a.console.stalled() {
+		return exitStopped
 	}
 	return status
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/cpsolve/cpsolve/internal/stall"
 	"github.com/cpsolve/cpsolve/puzzles"
 )
 
@@ -22,8 +23,9 @@ const (
 // A console is standard output and error. Output is buffered, yet appears
 // promptly, and before any later message. Any goroutine may use it.
 type console struct {
-	out, err io.Writer
-	onFail   func() // called when output can no longer be written
+	out, err     io.Writer // to ask whether they are terminals
+	toOut, toErr *stall.Writer
+	onFail       func() // called when the command cannot usefully go on
 
 	mu       sync.Mutex
 	buffer   []byte
@@ -34,8 +36,11 @@ type console struct {
 	progress bool // a line of progress is on the screen
 }
 
-func newConsole(streams puzzles.Streams, onFail func()) *console {
-	return &console{out: cmp.Or(streams.Out, io.Discard), err: cmp.Or(streams.Err, io.Discard), onFail: onFail}
+// newConsole returns a console that waits for its readers until hurry is closed.
+func newConsole(streams puzzles.Streams, hurry <-chan struct{}, onFail func()) *console {
+	c := &console{out: cmp.Or(streams.Out, io.Discard), err: cmp.Or(streams.Err, io.Discard), onFail: onFail}
+	c.toOut, c.toErr = stall.NewWriter(c.out, hurry, onFail), stall.NewWriter(c.err, hurry, onFail)
+	return c
 }
 
 // print adds to standard output.
@@ -73,7 +78,7 @@ func (c *console) flushLocked() {
 	if len(c.buffer) > 0 && c.failure == nil {
 		c.clearProgressLocked()
 		c.midLine = c.buffer[len(c.buffer)-1] != '\n'
-		if _, c.failure = c.out.Write(c.buffer); c.failure != nil {
+		if _, c.failure = c.toOut.Write(c.buffer); c.failure != nil {
 			c.onFail()
 		}
 	}
@@ -89,15 +94,42 @@ func (c *console) close() error {
 	return c.flush()
 }
 
-// warn writes to standard error. Once the pipe has closed, the command ends quietly.
+// stalled reports whether output or messages were given up on.
+func (c *console) stalled() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.toOut.Stalled() || c.toErr.Stalled()
+}
+
+// warn writes to standard error, unless output has failed. That failure stops
+// the work as an interrupt would, so what is said afterwards would mislead.
 func (c *console) warn(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.flushLocked()
 	c.clearProgressLocked()
-	if !isClosedPipe(c.failure) {
-		_, _ = io.WriteString(c.err, text) // there is nowhere left to report a failure
+	if c.failure == nil {
+		_, _ = io.WriteString(c.toErr, text) // there is nowhere left to report a failure
 	}
+}
+
+// reportFailure says why output failed.
+func (c *console) reportFailure(message string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_, _ = io.WriteString(c.toErr, c.paint(red, message)+"\n")
+}
+
+// messages returns standard error for a plug-in. A terminal is handed over as
+// it is, so that the plug-in can tell that it is one.
+func (c *console) messages() io.Writer {
+	if isTerminal(c.err) {
+		return c.err
+	}
+	return writerFunc(func(text []byte) (int, error) {
+		c.warn(string(text))
+		return len(text), nil
+	})
 }
 
 // unbuffered returns standard output for code that does its own buffering.
@@ -127,14 +159,14 @@ func (c *console) showProgress(line string) {
 	case line == "":
 		c.clearProgressLocked()
 	case !c.midLine || !isTerminal(c.out):
-		_, _ = io.WriteString(c.err, eraseLine+line)
+		_, _ = io.WriteString(c.toErr, eraseLine+line)
 		c.progress = true
 	}
 }
 
 func (c *console) clearProgressLocked() {
 	if c.progress {
-		_, _ = io.WriteString(c.err, eraseLine)
+		_, _ = io.WriteString(c.toErr, eraseLine)
 		c.progress = false
 	}
 }

@@ -13,13 +13,13 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
 )
 
-// readFrom reads the file of --from. Its grid is parsed later, once its size is known.
+// readFrom reads the text of --from. Its grid is parsed later, once its size is known.
 func (b *batch) readFrom(ctx context.Context) error {
 	g := &b.guidance
 	if g.from == "" {
 		return nil
 	}
-	for file, err := range b.files(ctx, []string{g.from}) {
+	for file, err := range b.streams(ctx).Inputs(ctx, []string{g.from}) {
 		if err == nil {
 			g.from = file.Name
 			g.fromText, err = io.ReadAll(io.LimitReader(file, formats.MaxPuzzleBytes+1))
@@ -35,7 +35,8 @@ func (b *batch) readFrom(ctx context.Context) error {
 }
 
 // entries returns what the player has filled in: a value or [grid.Blank] for each cell.
-func (g *guidance) entries(p *deduce.Puzzle, size int) ([]int, error) {
+func (s *solver) entries(p *deduce.Puzzle, size int) ([]int, error) {
+	g := &s.guidance
 	entries := slices.Repeat([]int{grid.Blank}, size*size)
 	if g.from == "" {
 		return entries, nil
@@ -46,6 +47,9 @@ func (g *guidance) entries(p *deduce.Puzzle, size int) ([]int, error) {
 	}
 	seen := false
 	for partial, err := range sudoku.ReadPartial(bytes.NewReader(g.fromText), g.from, size, values) {
+		if refusal := s.takeNotes(partial.Notes, partial.Start, s.strict && err == nil); refusal != nil {
+			return nil, refusal
+		}
 		if err != nil {
 			return nil, err
 		}

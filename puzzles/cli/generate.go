@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cpsolve/cpsolve/internal/stall"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 	"github.com/cpsolve/cpsolve/puzzles/internal/svg"
@@ -181,6 +182,7 @@ func (g *generation) makeOne(ctx context.Context, index uint64) (made madePuzzle
 		var cancel func()
 		ctx, cancel = context.WithTimeoutCause(ctx, g.timeout, errTimeout)
 		defer cancel()
+		defer stall.Watch(ctx)()
 	}
 	defer guard.Recover(&made.err)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%d %d", g.seed, index))))

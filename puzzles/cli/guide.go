@@ -31,7 +31,7 @@ func (g *guidance) declare(flags *pflag.FlagSet, hidden bool) {
 	own.SortFlags = false
 	own.BoolVar(&g.steps, "steps", false, "print a solving path that a person can follow")
 	own.BoolVar(&g.hint, "hint", false, "print just the next step, or the entries that are wrong")
-	own.StringVar(&g.from, "from", "", "start --hint or --steps from the partly filled grid in `FILE`")
+	own.StringVar(&g.from, "from", "", "start --hint or --steps from the partly filled grid in `FILE`, or pasted in its place")
 	own.BoolVar(&g.grade, "grade", false, "grade the puzzle: easy, medium, hard or extreme")
 	own.VisitAll(func(f *pflag.Flag) {
 		if f.Hidden = hidden; flags.Lookup(f.Name) == nil {
@@ -100,7 +100,7 @@ func (s *solver) guide(ctx context.Context, e *entry, o *outcome) (err error) {
 }
 
 func (s *solver) advise(ctx context.Context, p *deduce.Puzzle, g *grid.Grid, o *outcome) error {
-	entries, err := s.guidance.entries(p, g.Size)
+	entries, err := s.entries(p, g.Size)
 	switch {
 	case err != nil:
 	case s.findMistakes(p, g, entries, o):

@@ -67,7 +67,7 @@ func (a *app) merge(ctx context.Context, paths []string, format string) (status 
 
 // collect reads the files, and checks that they hold every part once.
 func (a *app) collect(ctx context.Context, m *merger, paths []string) error {
-	for file, err := range a.files(ctx, paths) {
+	for file, err := range a.streamsFor(ctx, paths).Files(ctx, paths) {
 		if err == nil {
 			err = readParts(file, file.Name, &m.spool, m.add)
 		}

@@ -39,8 +39,8 @@ type options struct {
 	timeout                           time.Duration
 	jobs                              int
 
-	explain  bool
-	guidance guidance
+	explain, strict bool
+	guidance        guidance
 
 	// The rest follows from the flags.
 	question      question
@@ -69,6 +69,7 @@ func (c *choice) Set(value string) error {
 	return nil
 }
 
+// declareFlags declares the flags whose names no plug-in may use. The list is closed: see declareLater.
 func (o *options) declareFlags(flags *pflag.FlagSet) {
 	o.format = oneOf("text", "json", "yaml", "svg")
 	o.learning = oneOf("auto", "on", "off")
@@ -88,6 +89,15 @@ func (o *options) declareFlags(flags *pflag.FlagSet) {
 	flags.Var(&o.backend, "backend", "cp is the engine's own search; sat hands the model to a SAT solver")
 	flags.StringVar(&o.satSolver, "sat-solver", "", "run `COMMAND` as the SAT solver, in place of the embedded one")
 	flags.BoolVar(&o.dimacs, "dimacs", false, "print the puzzle as CNF, and do not solve it")
+}
+
+// declareLater adds the solving flags that are newer than the first release. A
+// plug-in may have had the name first, so its own flag wins.
+func (o *options) declareLater(flags *pflag.FlagSet) {
+	later := pflag.NewFlagSet("", pflag.ContinueOnError)
+	later.SortFlags = false
+	later.BoolVar(&o.strict, "strict", false, "refuse a puzzle if a line was not used, or its meaning was guessed")
+	flags.AddFlagSet(later) // which skips the names that are taken
 }
 
 // declare adds the solving flags to a command that has the plug-in's own.

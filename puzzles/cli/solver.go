@@ -7,6 +7,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/stall"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 )
@@ -61,30 +62,48 @@ func (s *solver) solve(ctx context.Context, e *entry, to sink, workers int) int 
 	s.meter.begin()
 	defer s.meter.end()
 	s.sink, s.answerErr = to, nil
-	if s.timeout > 0 {
-		timed, d, free := withDeadline(ctx, s.timeout)
-		defer free()
-		if t, ok := to.(*turn); ok {
-			t.deadline = d
-		}
-		ctx = timed
+	if err := s.takeNotes(e.puzzle.Notes, e.puzzle.Start, s.strict && e.err == nil); err != nil {
+		e.err = err
 	}
-	s.printNotes(e.puzzle.Notes)
 	o := &s.outcome
 	*o = outcome{err: e.err}
+	ctx, stopClock := s.startClock(ctx)
 	if s.dimacs {
 		s.printDIMACS(ctx, e, o)
+		stopClock()
 	} else {
 		s.text = s.printer.begin(s.text, e)
 		if o.err == nil {
 			s.search(ctx, e, o, workers)
 		}
 		s.conclude(ctx, e, o)
+		stopClock()
 		s.text = s.printer.end(s.text, o)
 		s.send()
 	}
 	s.printMessages(e, o)
 	return o.exit
+}
+
+// startClock applies --timeout. The clock is stopped before the result is sent,
+// so that waiting for a slow reader does not time out a puzzle that is done.
+func (s *solver) startClock(ctx context.Context) (_ context.Context, stop func()) {
+	if s.timeout == 0 {
+		return ctx, func() {}
+	}
+	ctx, d, free := withDeadline(ctx, s.timeout)
+	done := stall.Watch(ctx)
+	t, waits := s.sink.(*turn)
+	if waits {
+		t.deadline = d
+	}
+	return ctx, func() {
+		if waits {
+			t.deadline = nil
+		}
+		done()
+		free()
+	}
 }
 
 // search fills in o's result and error.
@@ -142,16 +161,6 @@ func (s *solver) printDIMACS(ctx context.Context, e *entry, o *outcome) {
 	}
 	if o.err != nil {
 		s.concludeFailure(ctx, e, o)
-	}
-}
-
-func (s *solver) printNotes(notes []formats.Note) {
-	for _, note := range notes {
-		text := note.String()
-		if note.Warning {
-			text = s.console.paint(yellow, text)
-		}
-		s.sink.warn(text + "\n")
 	}
 }
 

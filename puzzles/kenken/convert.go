@@ -44,7 +44,7 @@ func convert(ctx context.Context, paths []string, streams puzzles.Streams, to ca
 		return badInput
 	}
 	status := converted
-	for file, err := range streams.Files(ctx, paths) {
+	for file, err := range streams.Inputs(ctx, paths) {
 		if err != nil {
 			fmt.Fprintln(streams.Err, formats.Describe(err))
 			status = badInput

@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/cpsolve/cpsolve/formats"
+)
+
+// takeNotes prints the notes on a puzzle or grid that begins at start. With
+// strict, those that are unsure come back as an error instead.
+func (s *solver) takeNotes(notes []formats.Note, start formats.Position, strict bool) error {
+	var faults formats.Faults
+	for _, note := range notes {
+		if strict && note.Unsure {
+			faults = append(faults, &formats.Fault{
+				Position: cmp.Or(note.Position, start), Cause: note.Text, Hint: "without --strict, this is only a note",
+			})
+			continue
+		}
+		text := note.String()
+		if note.Warning {
+			text = s.console.paint(yellow, text)
+		}
+		s.sink.warn(text + "\n")
+	}
+	return faults.Err()
+}
