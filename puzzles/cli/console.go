@@ -133,14 +133,29 @@ func (c *console) messages() io.Writer {
 }
 
 // unbuffered returns standard output for code that does its own buffering.
-func (c *console) unbuffered() io.Writer {
+func (c *console) unbuffered() io.Writer { return directOutput{c} }
+
+type directOutput struct{ console *console }
+
+func (d directOutput) Write(text []byte) (int, error) {
+	c := d.console
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.buffer = append(c.buffer, text...)
+	if c.flushLocked(); c.failure != nil {
+		return 0, c.failure
+	}
+	return len(text), nil
+}
+
+// Batched is for convert, whose many small writes would each cost a change of
+// goroutine. A terminal gets them at once, in order with the messages.
+func (d directOutput) Batched() io.Writer {
+	if isTerminal(d.console.out) {
+		return d
+	}
 	return writerFunc(func(text []byte) (int, error) {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.buffer = append(c.buffer, text...)
-		if c.flushLocked(); c.failure != nil {
-			return 0, c.failure
-		}
+		d.console.print(text)
 		return len(text), nil
 	})
 }

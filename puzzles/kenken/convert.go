@@ -38,6 +38,9 @@ const (
 )
 
 func convert(ctx context.Context, paths []string, streams puzzles.Streams, to cages.Format, options cages.Options, strict bool) int {
+	if out, ok := streams.Out.(interface{ Batched() io.Writer }); ok {
+		streams.Out = out.Batched()
+	}
 	writer, err := cages.NewWriter(streams.Out, to)
 	if err != nil {
 		fmt.Fprintf(streams.Err, "convert: --to must be grid, yaml, json or keen, not %q\n", to)
