@@ -16,15 +16,15 @@ func TestLinesAndBlocksLoseNoLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		texts := rapid.SliceOf(rapid.SampledFrom([]string{"", " ", "---", "# a note", "clue", " clue", "----"})).Draw(t, "lines")
 		var seen []int
-		see := func(lines ...formats.Line) (puzzles.Puzzle, error) {
+		see := func(lines []formats.Line) (puzzles.Puzzle, error) {
 			for _, line := range lines {
 				seen = append(seen, line.Number)
 			}
-			return puzzles.Puzzle{}, nil
+			return joinLines(lines)
 		}
 		for _, read := range []puzzles.Reader{
-			puzzles.Lines(func(line formats.Line) (puzzles.Puzzle, error) { return see(line) }),
-			puzzles.Blocks(func(lines []formats.Line) (puzzles.Puzzle, error) { return see(lines...) }),
+			puzzles.Lines(func(line formats.Line) (puzzles.Puzzle, error) { return see([]formats.Line{line}) }),
+			puzzles.Blocks(see),
 		} {
 			seen = nil
 			describe(read, strings.Join(texts, "\n"))
@@ -45,7 +45,10 @@ func TestBlocksNameACommentThatCouldBeARow(t *testing.T) {
 		"####\n\n....\n....\n": "[]",
 	} {
 		var lines []int
-		for p := range puzzles.Blocks(joinLines)(strings.NewReader(input), "f") {
+		for p, err := range puzzles.Blocks(joinLines)(strings.NewReader(input), "f") {
+			if err != nil {
+				t.Fatal(err)
+			}
 			for _, note := range p.Notes {
 				if note.Unsure {
 					lines = append(lines, note.Position.Line)
