@@ -105,10 +105,12 @@ func (r *LineReader) findEnd() int {
 		if r.afterCR && r.pending != "" {
 			r.pending, r.afterCR = strings.TrimPrefix(r.pending, "\n"), false
 		}
-		for i := from; i < len(r.pending); i++ {
-			if c := r.pending[i]; c <= '\r' && (c == '\n' || c == '\r') {
-				return i
-			}
+		text, _, ended := strings.Cut(r.pending[from:], "\n")
+		if cr := strings.IndexByte(text, '\r'); cr >= 0 {
+			return from + cr
+		}
+		if ended {
+			return from + len(text)
 		}
 		if from = len(r.pending); from > MaxLineBytes || r.failure != nil {
 			return -1
