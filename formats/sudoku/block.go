@@ -27,6 +27,7 @@ func (r *reader) readBlock(p *Puzzle) int {
 		r.faults.At(&first.Line, first.Indent, fmt.Sprintf("these rows have %s each", scan.Count(p.Size, "cell")), r.sizeHint())
 		return rows
 	}
+	r.eraseMarks(r.ahead[:rows], p.Size)
 	for row := range rows {
 		l := r.peek(row)
 		if row >= p.Size {
@@ -115,7 +116,7 @@ func (r *reader) isBlock(from, size int) bool {
 func (r *reader) blockRows(size int) int {
 	rows, gaps, separated := r.gather(0, size)
 	switch regular := rows == size && areRegular(gaps, size); {
-	case regular && (r.namesColumns(0) || r.peek(0).isEmptyRow()) && r.adjoins(rows) && !r.adjoins(rows+1):
+	case regular && (r.namesColumns(0) || r.peek(0).isEmptyRow()) && (r.peek(0).isEmptyRow() || r.hasArrived(rows)) && r.adjoins(rows) && !r.adjoins(rows+1):
 		return rows + 1
 	case regular:
 		return rows + r.spareRows(size)
@@ -162,7 +163,7 @@ func (l *line) spellsBlanks() bool {
 
 // isSpacer reports whether the line just read is an empty row among rows that spell their blanks.
 func (r *reader) isSpacer(l *line) bool {
-	return l.isEmptyRow() && slices.ContainsFunc(r.ahead[r.settled:], func(above line) bool { return above.spellsBlanks() })
+	return l.isEmptyRow() && slices.ContainsFunc(r.ahead[r.settled:], func(above line) bool { return above.spellsBlanks() && !above.isRuler(0) })
 }
 
 // leadingSpacers counts the empty rows ahead that only set puzzles apart.

@@ -52,7 +52,7 @@ func (r *reader) checkBoxes(rows []line) {
 func (l *line) between(mark func(string) string) []string {
 	marks := make([]string, len(l.cells)-1)
 	for i, c := range l.cells[1:] {
-		marks[i] = mark(l.Text[l.cells[i].offset+len(l.cells[i].text) : c.offset])
+		marks[i] = mark(l.Text[l.cells[i].end:c.offset])
 	}
 	return marks
 }

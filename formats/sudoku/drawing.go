@@ -41,7 +41,7 @@ func (r *reader) readDrawn(l *line) bool {
 	for at := 1; at < len(l.Body); at += step {
 		field := l.Body[at : at+step-1]
 		value := strings.Trim(field, " []")
-		l.cells = append(l.cells, cell{value, l.Indent + at + strings.Index(field, value)})
+		l.cells = append(l.cells, cellAt(value, l.Indent+at+strings.Index(field, value)))
 	}
 	l.width = len(l.cells)
 	return true

@@ -15,12 +15,18 @@ func (r *reader) readRun(p *Puzzle, l *line) {
 	p.Givens = make([]Given, 0, len(l.run)-strings.Count(l.run, ".")-strings.Count(l.run, "0"))
 	position := l.At(l.runAt)
 	for i := range len(l.run) {
-		if l.run[i] == '.' {
+		c := l.run[i]
+		if c == '.' || c == '0' && r.values == nil {
 			continue
 		}
 		at := position
 		at.Column += i
-		r.fill(p, l, i, cell{l.run[i : i+1], l.runAt + i}, at)
+		if value := int(c - '0'); value <= min(p.Size, 9) && r.values == nil {
+			row := int(uint32(i) / uint32(p.Size))
+			p.Givens = append(p.Givens, Given{row, i - row*p.Size, value, at, l.Source})
+			continue
+		}
+		r.fill(p, l, i, cellAt(l.run[i:i+1], l.runAt+i), at)
 	}
 }
 
@@ -62,8 +68,14 @@ func (r *reader) wrongLength(l *line) {
 		r.faults.At(&l.Line, l.cells[bad].offset, scan.Quote(l.cells[bad].text)+" is neither a value nor a blank", layoutHint)
 		return
 	}
-	cause := fmt.Sprintf("this line has %d cells, but a %d×%d puzzle has %d", count, nearest, nearest, nearest*nearest)
-	r.faults.At(&l.Line, l.cells[min(count, nearest*nearest+1)-1].offset, cause, "")
+	cause, hint := fmt.Sprintf("this line has %d cells, but a %d×%d puzzle has %d", count, nearest, nearest, nearest*nearest), ""
+	if abs(count-nearest*nearest) > nearest && r.size == 0 {
+		cause, hint = fmt.Sprintf("this line has %d cells, which is neither a row nor a puzzle", count), r.sizeHint()
+	}
+	if l.kind == wholeLine && count < nearest*nearest && scan.IsNumber(l.Text[l.cells[0].offset:l.cells[count-1].end]) {
+		hint = lostZerosHint
+	}
+	r.faults.At(&l.Line, l.cells[min(count, nearest*nearest+1)-1].offset, cause, hint)
 }
 
 func abs(n int) int { return max(n, -n) }
@@ -77,7 +89,7 @@ func (r *reader) checkHex(p *Puzzle, lines []line) {
 	otherBlanks := false
 	for i := range lines {
 		l := &lines[i]
-		for _, c := range append(characters([]cell{{l.run, l.runAt}}), l.cells...) {
+		for _, c := range append(characters([]cell{cellAt(l.run, l.runAt)}), l.cells...) {
 			if c.text == "0" && zero == nil {
 				zero = l.Fault(c.offset, "this 0 could be a blank or a value, since the grid has other blanks too", "write the values as 1 to 9 and A to G, and use one kind of blank")
 			}

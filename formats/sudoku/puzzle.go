@@ -1,7 +1,7 @@
 // Package sudoku reads and writes partly filled grids: Sudoku puzzles, and a
 // player's progress on any square puzzle.
 //
-// docs/formats.md has an example of each layout.
+// docs/formats-sudoku.md has an example of each layout.
 package sudoku
 
 import (

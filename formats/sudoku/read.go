@@ -16,11 +16,12 @@ import (
 
 // Read yields the Sudoku puzzles in r, one at a time. The name stands for the
 // file in positions. A bad puzzle yields a [formats.Faults], with a Puzzle that
-// has only its Start, and reading goes on. Input with no puzzle yields one error.
+// has only its Start and Notes, and reading goes on. Input with no puzzle yields one error.
 //
-// A puzzle is yielded as soon as its last line has been read, unless another
-// row has already arrived, which may be one too many. The exception is a line
-// of 16 cells when the size is not given, which may be a puzzle or a row.
+// A puzzle is yielded without waiting for input beyond its last line. Lines
+// that have already arrived are looked at first, for a row too many or for text
+// that needs a note. The exception is a line of 16 cells when the size is not
+// given, which may be a puzzle or a row.
 func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		rd := newReader(r, name, options.Size, nil)
@@ -38,7 +39,8 @@ func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
 
 // ReadPartial is like [Read] for partly filled grids of a known size, from 1
 // to 25. Values lists the numbers that a cell may hold; nil means 1 to size.
-// A 0 is a blank unless it is one of the values.
+// A 0 is a blank unless it is one of the values. Where a file tells a player's
+// entries from the givens, both are read.
 func ReadPartial(r io.Reader, name string, size int, values []int) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		rd := newReader(r, name, size, values)
@@ -53,7 +55,7 @@ func ReadPartial(r io.Reader, name string, size int, values []int) iter.Seq2[Puz
 const sizesHint = "the sizes are 4, 6, 9, 16 and 25"
 
 type reader struct {
-	source  *formats.LineReader
+	source  *scan.Source
 	file    string
 	size    int   // 0 if not known
 	sizes   []int // those that a puzzle may have
@@ -69,10 +71,17 @@ type reader struct {
 	smallPuzzles bool
 	drawing      drawing
 	faults       scan.Faults
+
+	table     *table
+	indexed   int            // the fields of a row that is an index and then a whole puzzle, or 0
+	sectioned bool           // there has been a [Puzzle]
+	skipping  bool           // in a section of a player's marks
+	reported  bool           // the last text was a line of a solver's report
+	said      map[string]int // how often each note has been made
 }
 
 func newReader(r io.Reader, name string, size int, values []int) *reader {
-	rd := &reader{source: formats.NewLineReader(r, name), file: name, size: size, sizes: []int{size}, values: values, longest: 2}
+	rd := &reader{source: scan.NewSource(r, name), file: name, size: size, sizes: []int{size}, values: values, longest: 2, said: map[string]int{}}
 	for _, value := range values {
 		rd.longest = max(rd.longest, len(strconv.Itoa(value)))
 	}
@@ -82,45 +91,6 @@ func newReader(r io.Reader, name string, size int, values []int) *reader {
 func (r *reader) refuse(cause string) (Puzzle, error) {
 	start := formats.Position{File: r.file, Line: 1, Column: 1}
 	return Puzzle{Start: start}, formats.Faults{{Position: start, Cause: cause}}
-}
-
-func (r *reader) run(yield func(Puzzle, error) bool) {
-	var title scan.Line
-	for found := false; ; {
-		switch l := r.peek(0); l.kind {
-		case endLine:
-			switch {
-			case !found && title.Number > 0:
-				yield(Puzzle{Start: title.Start()}, formats.Faults{title.Fault(title.Indent, "no puzzle found", layoutHint+"; the values are 1 to 9, then A to P")})
-			case !found:
-				yield(r.refuse("no puzzle found: the input is empty"))
-			case scan.IsNumber(title.Body):
-				yield(Puzzle{Start: title.Start()}, formats.Faults{title.Fault(title.Indent, "this number is neither a puzzle nor the title of one", layoutHint)})
-			}
-			return
-		case titleLine:
-			if title.Number == 0 {
-				title = l.Line
-			}
-			r.drop(1)
-		default:
-			if r.isTitleHere() {
-				r.peek(0).kind = titleLine
-				continue
-			}
-			if spacers := r.leadingSpacers(found); spacers > 0 {
-				r.drop(spacers)
-				continue
-			}
-			p, err := r.readPuzzle()
-			if err == nil && title.Number > 0 {
-				p.Title = title.Title()
-			}
-			if found, title = true, (scan.Line{}); !yield(p, err) {
-				return
-			}
-		}
-	}
 }
 
 const layoutHint = `write a puzzle on one line or as a block of rows, with "." for a blank`
@@ -152,9 +122,8 @@ func (r *reader) drop(n int) { r.ahead = slices.Delete(r.ahead, 0, n) }
 
 func (r *reader) readLine(l *line, wait bool) bool {
 	for wait || r.source.Ready() {
-		next, err := r.source.Next()
-		l.Line = scan.Plain(next)
-		switch {
+		var err error
+		switch l.Line, err = r.source.Next(); {
 		case err != nil && errors.Is(err, io.EOF):
 			l.kind = endLine
 			return true
@@ -169,14 +138,14 @@ func (r *reader) readLine(l *line, wait bool) bool {
 		case l.IsComment() && !r.isHashedPuzzle(l):
 		case l.IsSeparator():
 			l.gap, l.separated = true, true
-		case r.findRun(l):
+		case l.Body != "" && (r.readSection(l) || r.readRecord(l) || r.readCode(l) || r.findRun(l) || r.readColumnNames(l) || r.readText(l)):
 			return true
 		case l.Body == "" && !slices.Contains(r.sizes, strings.Count(l.Source, "\t")+1), l.Source == "":
 			l.gap = true
 		case l.Body != "" && isRule(l.Body) && !r.isRowOfDashes(l):
 			l.rule = cmp.Or(scan.Stroke(l.Body), l.rule)
 		default:
-			if r.cut(l); len(l.cells) > 0 && !r.isSpacer(l) {
+			if r.cut(l); l.kind == titleLine && l.Body != "" || len(l.cells) > 0 && !r.isSpacer(l) {
 				return true
 			}
 			l.kind, l.cells, l.gap = cellsLine, nil, true
@@ -196,8 +165,9 @@ func (r *reader) isRowOfDashes(l *line) bool {
 
 func (r *reader) readPuzzle() (Puzzle, error) {
 	refused := 0
-	if len(r.peek(0).cells) > 0 {
-		r.trimMargins()
+	var notes []formats.Note
+	if l := r.peek(0); l.kind == cellsLine && len(l.cells) > 0 {
+		notes = r.trimMargins()
 		refused = r.trimEmptyColumns()
 	}
 	l := r.peek(0)
@@ -207,25 +177,31 @@ func (r *reader) readPuzzle() (Puzzle, error) {
 	switch {
 	case l.kind == faultLine:
 		err := l.err
+		p.Notes = l.notes
 		r.drop(1)
 		return p, err
 	case refused > 0:
 		used = refused
 	case l.run != "":
 		r.readRun(&p, l)
-	case r.size == 0 && len(l.cells) == 16:
+	case r.size == 0 && len(l.cells) == 16 && l.kind == cellsLine:
 		used = r.readSixteen(&p)
 	case r.wholeSize(len(l.cells)) > 0:
+		r.eraseMarks(r.ahead[:1], r.wholeSize(len(l.cells)))
 		r.readWhole(&p, l)
-	case len(l.cells) > maxSize+5:
+	case len(l.cells) > maxSize+5, l.kind == wholeLine:
 		r.wrongLength(l)
 	default:
 		used = r.readBlock(&p)
 	}
 	r.checkHex(&p, r.ahead[:used])
+	for i := range used {
+		notes = append(notes, r.ahead[i].notes...)
+	}
+	p.Notes = notes
 	r.drop(used)
 	if err := r.faults.Take(); err != nil {
-		return Puzzle{Start: p.Start}, err
+		return Puzzle{Start: p.Start, Notes: notes}, err
 	}
 	return p, nil
 }

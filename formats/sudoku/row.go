@@ -6,15 +6,19 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
 type lineKind uint8
 
 const (
-	cellsLine lineKind = iota // a row, or a whole puzzle
-	titleLine
-	faultLine // refused by the line reader
+	cellsLine   lineKind = iota // a row, or a whole puzzle
+	wholeLine                   // a whole puzzle, whatever the number of its cells
+	titleLine                   // any other text
+	skippedLine                 // known by its syntax to be no part of a grid
+	stateLine                   // the heading above a player's grid
+	faultLine                   // refused as it was read
 	endLine
 )
 
@@ -30,6 +34,13 @@ type line struct {
 	cells []cell
 	width int // the number of cells before any margin was dropped
 	err   error
+	notes []formats.Note
+
+	foreign string // why the text is not read, if it is in a form that may hold a puzzle
+	header  int    // in a table's first row, the number of the header's line
+	markup  bool   // the text is JSON or XML
+	marked  bool   // the cells may be pencil marks
+	noted   bool   // a note has named the line
 }
 
 // decoration is what stands between a line and the one before it.
@@ -41,9 +52,11 @@ type decoration struct {
 
 // cell is a value or a blank as written. An empty text is an empty field of a table.
 type cell struct {
-	text   string
-	offset int
+	text        string
+	offset, end int
 }
+
+func cellAt(text string, offset int) cell { return cell{text, offset, offset + len(text)} }
 
 // mostCells is where counting a line's cells stops.
 const mostCells = 4 * maxSize * maxSize
@@ -81,7 +94,9 @@ func (r *reader) findRun(l *line) bool {
 		}
 		run, rest := text[start:at], text[at:]
 		if size := r.wholeSize(len(run)); size > 1 && (size >= 9 || first && size >= 4 && !isWords(run) && isAfterword(rest, size, r.size)) {
-			l.run, l.runAt = run, start
+			if l.run, l.runAt = run, start; len(run) < len(l.Body) {
+				r.checkAround(l)
+			}
 			return true
 		}
 		first = false
@@ -125,26 +140,72 @@ func (r *reader) fits(cells int) bool {
 // cut cuts a line into cells, and tells a title from a row.
 func (r *reader) cut(l *line) {
 	text := l.Uncommented()
-	l.cells = r.cellsOf(l, text)
-	if rest := l.Text[len(text):]; strings.HasPrefix(rest, "#") && !r.fits(len(l.cells)) {
+	cells, certain := r.cellsOf(l, text)
+	if rest := l.Text[len(text):]; strings.HasPrefix(rest, "#") && !r.fits(len(cells)) {
 		// A # among cells stands for one, and must not hide the others.
-		if all := r.cellsOf(l, l.Text); text != "" && isSymbol(text[len(text)-1]) && !isWords(text) || r.fits(len(all)) && isHashedCells(rest) {
-			text, l.cells = l.Text, all
+		if all, _ := r.cellsOf(l, l.Text); text != "" && isSymbol(text[len(text)-1]) && !isWords(text) || r.fits(len(all)) && isHashedCells(rest) {
+			text, cells = l.Text, all
 		}
 	}
-	if l.width = len(l.cells); r.isTitle(l, strings.TrimFunc(text, isFiller)) {
+	if len(cells) == r.indexed && r.indexed > 0 {
+		cells = cells[1:]
+	}
+	l.cells, l.width = cells, len(cells)
+	switch {
+	case len(cells) == 0:
+	case !certain && (r.readHeader(l) || r.isTitle(l, strings.TrimFunc(text, isFiller))):
 		l.kind = titleLine
+	default:
+		r.checkAside(l, min(cells[len(cells)-1].end, len(text)), len(text))
 	}
 }
 
-func (r *reader) cellsOf(l *line, text string) []cell {
-	cells := r.tableCells(l, text)
-	if cells == nil {
-		if cells = fields(text); !r.areNumbers(cells) {
-			cells = characters(withoutAfterword(cells))
+// cellsOf also reports whether the cells are spelt in a way that no title is.
+func (r *reader) cellsOf(l *line, text string) (cells []cell, certain bool) {
+	words := fields(text)
+	if l.marked = r.areMarks(words) && !strings.Contains(text, ",,"); l.marked {
+		return words, true
+	}
+	if cells, certain = r.tableCells(l, text); cells != nil {
+		return cells, certain
+	}
+	// The sign of an exponent is no separator.
+	if numbers := respelt(fields(strings.ReplaceAll(text, "0e+", "0e0"))); numbers != nil && (r.fits(len(numbers)) || r.fits(len(numbers)-1) && len(numbers) > 4) && r.areShort(numbers) {
+		return numbers, true
+	}
+	if r.areNumbers(words) {
+		return words, false
+	}
+	return characters(withoutAfterword(words)), false
+}
+
+// respelt gives fields as plain numbers and blanks, or nil unless all but an index are written as a data frame's.
+func respelt(fields []cell) []cell {
+	plain, changed := slices.Clone(fields), false
+	for i := range plain {
+		if plain[i].respell() {
+			changed = true
+		} else if !scan.IsNumber(plain[i].text) {
+			return nil
 		}
 	}
-	return cells
+	if !changed || len(fields) < 4 {
+		return nil
+	}
+	return plain
+}
+
+// respell turns "5.0" into "5" and "NaN" into an empty field, and reports whether it did.
+func (c *cell) respell() bool {
+	digits, ok := scan.WholeFloat(c.text)
+	if ok = ok || scan.IsMissing(c.text); ok {
+		c.text = digits
+	}
+	return ok
+}
+
+func (r *reader) areShort(fields []cell) bool {
+	return !slices.ContainsFunc(fields, func(c cell) bool { return len(c.text) > r.longest })
 }
 
 // isHashedCells reports whether what would be a comment is only digits and further #.
@@ -164,7 +225,7 @@ func fields(text string) (cells []cell) {
 		case !filler && start < 0:
 			start = at
 		case filler && start >= 0 && len(cells) < mostCells:
-			cells, start = append(cells, cell{text[start:at], start}), -1
+			cells, start = append(cells, cellAt(text[start:at], start)), -1
 		}
 	}
 	return cells
@@ -183,7 +244,7 @@ func characters(fields []cell) (cells []cell) {
 	for _, field := range fields {
 		for at := 0; at < len(field.text) && len(cells) < mostCells; {
 			_, size := utf8.DecodeRuneInString(field.text[at:])
-			cells = append(cells, cell{field.text[at : at+size], field.offset + at})
+			cells = append(cells, cellAt(field.text[at:at+size], field.offset+at))
 			at += size
 		}
 	}
@@ -193,7 +254,7 @@ func characters(fields []cell) (cells []cell) {
 // areNumbers reports whether each field is one cell, as in "10 . 3", rather than a box's worth, as in "12. .56".
 func (r *reader) areNumbers(fields []cell) bool {
 	single := slices.ContainsFunc(fields, func(c cell) bool { return len(c.text) == 1 })
-	short := !slices.ContainsFunc(fields, func(c cell) bool { return len(c.text) > r.longest })
+	short := r.areShort(fields)
 	if r.size > 0 && (len(fields) == r.size || len(fields) == r.size*r.size) {
 		return short
 	}

@@ -156,7 +156,8 @@ func TestRead(t *testing.T) {
 		{strings.ReplaceAll(block, ".", "-"), 0, []string{nine}},
 		{block[:20] + "\n" + block[20:], 0, []string{nine}},
 		{"Mine,,,\n,,,\n1,0,0,4\n0,0,0,0\n,,,\n0,0,2,0\n0,3,0,1\n,,,\n", 0, strings.Fields(small)},
-		{"Mine,,,\n,,,\n1,,,4\n,,,\n,,2,\n,3,,1\n", 0, []string{"f:6:1: the grid has 5 rows, but should have 4"}},
+		{"Mine,,,\n,,,\n1,,,4\n,,,\n,,2,\n,3,,1\n", 0, strings.Fields(small)},
+		{",,,\n1,,,4\n,,,\n,,2,\n,,,\n", 0, []string{"f:5:1: the grid has 5 rows, but should have 4"}},
 		{"--- Puzzle 2 ---\n25.12.2026\n9 by 9\nP1\n(c) 2020 Foo\n" + block, 0, []string{nine}},
 		{small, 0, strings.Fields(small)},
 		{sixteen + small, 0, strings.Fields(sixteen + small)},
@@ -308,4 +309,16 @@ func BenchmarkRead9x9(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(puzzles), "ns/puzzle")
+}
+
+func BenchmarkReadWithSolutions(b *testing.B) {
+	text := strings.Repeat(sample+":1:"+solution+"\n", 1000)
+	b.ReportAllocs()
+	for b.Loop() {
+		for _, err := range puzzlesOf(text) {
+			if err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
 }

@@ -4,37 +4,61 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
-// tableCells reads a row of a spreadsheet or a table, in which an empty field is a blank. It gives nil for any other line.
-func (r *reader) tableCells(l *line, text string) []cell {
+// tableCells reads a row of a spreadsheet or a table, in which an empty field
+// is a blank. It gives nil for any other line, and reports whether the line can be no title.
+func (r *reader) tableCells(l *line, text string) (cells []cell, certain bool) {
 	text = l.Tabbed()[:len(text)]
-	for _, delimiter := range [...]string{",", ";", "\t", "|"} {
+	for _, delimiter := range []byte(";\t,|") {
 		inner, offset := text, 0
-		if trimmed := strings.TrimSpace(text); delimiter == "|" && len(trimmed) > 2 && trimmed[0] == '|' && trimmed[len(trimmed)-1] == '|' {
+		if trimmed := strings.TrimSpace(text); delimiter == '|' && len(trimmed) > 2 && trimmed[0] == '|' && trimmed[len(trimmed)-1] == '|' {
 			inner, offset = trimmed[1:len(trimmed)-1], strings.IndexByte(text, '|')+1
 		}
-		count := strings.Count(inner, delimiter) + 1
-		fits := r.fits(count)
-		if count < 2 || !fits && (count < 4 || count > mostCells || delimiter == "|") {
+		if marks := strings.Count(inner, string(delimiter)); marks == 0 || marks > mostCells {
+			continue
+		}
+		// A spreadsheet that has the whole row in one cell quotes it.
+		if quoted := strings.Split(inner, `"`); len(quoted) == 3 && strings.Count(quoted[1], string(delimiter)) > 1 {
+			inner = strings.Join(quoted, " ")
+		}
+		record := r.source.Split(inner, delimiter)
+		count := len(record)
+		fits := r.fits(count) || count == r.indexed
+		if count < 2 || !fits && (count < 4 || delimiter == '|') {
 			continue
 		}
 		var row line
-		for field := range strings.SplitSeq(inner, delimiter) {
-			value := strings.Trim(field, " \t\"'")
-			if len(value) > r.longest || strings.ContainsFunc(value, isFiller) || count < 10 && len(value) > 1 && r.values == nil && !scan.IsNumber(value) {
-				break
+		var respelt, values, odd, words int
+		for i, field := range record {
+			c := cellAt(field.Text, offset+field.Start+max(0, strings.Index(inner[field.Start:field.End], field.Text)))
+			if c.respell() {
+				respelt++
 			}
-			row.cells = append(row.cells, cell{value, offset + strings.Index(field, value)})
-			offset += len(field) + 1
+			switch {
+			case c.text == "", i == 0 && count == r.indexed:
+			case len(c.text) <= r.longest && !strings.ContainsFunc(c.text, isFiller) && (count >= 10 || len(c.text) == 1 || r.values != nil || scan.IsNumber(c.text)):
+				values++
+			case strings.ContainsAny(c.text, " []{}()|+;\"") || strings.HasSuffix(c.text, ",") || len(c.text) > 1 && utf8.RuneCountInString(c.text) == 1, i == 0 && unicode.IsLetter(rune(c.text[0])):
+				odd = count
+			case strings.ContainsFunc(c.text, unicode.IsLetter):
+				words++
+			default:
+				odd++
+			}
+			row.cells = append(row.cells, c)
 		}
-		if len(row.cells) == count && (fits || row.needsEmpty()) {
-			return row.cells
+		// A row with a slip is kept in its columns, so that the fault points at the slip.
+		slips := odd + words
+		if slips == 0 && (fits || row.needsEmpty() || respelt > 0) || fits && delimiter != '|' && 2*slips < count && values >= max(words, 1) {
+			return row.cells, respelt+slips > 0
 		}
 	}
-	return nil
+	return nil, false
 }
 
 // needsEmpty reports whether the empty fields of a line that has too many or too few could be blanks.

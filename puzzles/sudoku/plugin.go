@@ -21,7 +21,8 @@ var Plugin = puzzles.Plugin{
 	Name:    "sudoku",
 	Summary: "Solve Sudoku puzzles",
 	Help: `A puzzle is one line, or a block of rows, with ".", "0" or "_" for a blank.
-Values above 9 are letters from A, or numbers between spaces.
+Values above 9 are letters from A, or numbers between spaces. Also read are
+spreadsheets, Solo IDs, HoDoKu's lines, .sdk and .sdx files, and qqwing's output.
 With no FILE, or "-", standard input is read.`,
 	Read: func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
 		return read(r, name, format.Options{})
