@@ -1,5 +1,7 @@
 // Package hands reads the numbers of the 24 game and Countdown, such as
 // "3 3 8 8", "A,J,Q,K" or "2,5,6,6 => 17".
+//
+// docs/formats-hands.md has an example of each layout.
 package hands
 
 import (
@@ -42,13 +44,13 @@ func Parse(args ...string) (Hand, error) {
 
 // Read yields the hands in r, one a line. The name stands for the file in
 // positions. A bad line yields a [formats.Faults], with a Hand that has only
-// its Start and Source, and reading goes on. Input with no hand yields one error.
+// its Start, Source and Notes, and reading goes on. Input with no hand yields one error.
 //
 // Lines of words above the first hand are a title or a header. A header that
 // names the columns of a table tells which hold the hand and its target.
 func Read(r io.Reader, name string) iter.Seq2[Hand, error] {
 	return func(yield func(Hand, error) bool) {
-		rd := reader{lines: formats.NewLineReader(r, name)}
+		rd := reader{lines: scan.NewSource(r, name)}
 		for {
 			hand, err := rd.next()
 			if errors.Is(err, io.EOF) {
@@ -60,51 +62,87 @@ func Read(r io.Reader, name string) iter.Seq2[Hand, error] {
 		}
 		if !rd.found {
 			yield(rd.noHands(name))
+		} else if line := rd.idleTarget; line != nil {
+			fault := line.Fault(line.Indent, "this target has no hand below it", `put it above its hands, or after one, as in "2 5 6 6 => 17"`)
+			yield(Hand{Start: line.Start(), Source: line.Source, Notes: rd.unused.Take()}, formats.Faults{fault})
 		}
 	}
 }
 
-// mostNotes bounds the notes on the lines above the first hand.
-const mostNotes = 5
-
 type reader struct {
-	lines  *formats.LineReader
-	found  bool
-	header *scan.Line // the last line of words
-	table  *table
-	target *int64     // from the last line such as "target: 10"
-	doubt  *scan.Line // a title that speaks of a target
-	notes  []formats.Note
+	lines     *scan.Source
+	found     bool
+	titled    bool
+	header    *scan.Line // the last line of words
+	table     *table
+	commented *table     // a header with a # before it, as NumPy writes one
+	doubt     *scan.Line // a title that speaks of a target
+
+	target     *int64     // from the last line such as "target: 10"
+	idleTarget *scan.Line // that line, until a hand follows it
+
+	// For the next hand:
+	guesses []formats.Note // on the last header
+	notes   []formats.Note
+	unused  scan.Unused
 }
 
 func (r *reader) next() (Hand, error) {
 	for {
-		next, err := r.lines.Next()
-		if errors.Is(err, io.EOF) {
-			return Hand{}, io.EOF
-		}
-		line := scan.Plain(next)
+		line, err := r.lines.Next()
 		switch {
+		case errors.Is(err, io.EOF):
+			return Hand{}, io.EOF
 		case err != nil:
 			return Hand{Start: line.Start(), Source: line.Source}, formats.Faults{scan.AsFault(err)}
-		case line.IsComment() || line.IsSeparator() || strings.HasPrefix(line.Body, "```") || strings.Trim(line.Body, `,;"|-=+: `) == "":
+		case line.IsComment() && (r.found || !isNumberSign(&line)):
+			r.readComment(line)
+		case line.IsSeparator(), isFiller(&line):
+		case r.header != nil && line.Body == r.header.Body: // files joined end to end
 		case r.readTarget(&line):
 		case !r.found && r.readHeader(line):
-		case r.header != nil && line.Body == r.header.Body: // files joined end to end
 		default:
-			hand, err := parseLine(&line, r.table)
-			if err == nil && !hand.HasTarget && r.target == nil && r.doubt != nil {
-				cause := fmt.Sprintf("this hand's target is unclear: line %d speaks of one, but does not plainly set it", r.doubt.Number)
-				fault := line.Fault(line.Indent, cause, `write that line as "target: 10", or put # before it`)
-				return Hand{Start: hand.Start, Source: hand.Source}, formats.Faults{fault}
-			}
-			if err == nil {
-				hand.Notes, r.notes = r.notes, nil
-				if !hand.HasTarget && r.target != nil {
-					hand.Target, hand.HasTarget = *r.target, true
-				}
-			}
+			hand, err := r.readHand(&line)
+			hand.Notes = slices.Concat(r.notes, r.unused.Take(), r.guesses, hand.Notes)
+			r.notes, r.guesses, r.idleTarget = nil, nil, nil
 			return hand, err
+		}
+	}
+}
+
+func (r *reader) readHand(line *scan.Line) (Hand, error) {
+	hand, err := parseLine(line, r.table)
+	if t := r.commented; t != nil && r.table == nil && err == nil && !hand.HasTarget && t.fits(line) {
+		text := "this comment names a target column, but is not read as a header, so every column is part of the hand; remove the #"
+		hand.Notes = append(hand.Notes, formats.Note{Position: t.header.Start(), Text: text, Unsure: true})
+	}
+	r.commented = nil
+	switch {
+	case err != nil:
+	case hand.HasTarget:
+		if r.idleTarget != nil && hand.Target != *r.target {
+			text := fmt.Sprintf("this target is not used for the hand on line %d, which has its own", line.Number)
+			hand.Notes = append(hand.Notes, formats.Note{Position: r.idleTarget.Start(), Text: text, Unsure: true})
+		}
+	case r.target != nil:
+		hand.Target, hand.HasTarget = *r.target, true
+	case r.doubt != nil:
+		cause := fmt.Sprintf("this hand's target is unclear: line %d speaks of one, but does not plainly set it", r.doubt.Number)
+		fault := line.Fault(line.Indent, cause, `write that line as "target: 10", or put # before it`)
+		return Hand{Start: hand.Start, Source: hand.Source}, formats.Faults{fault}
+	}
+	return hand, err
+}
+
+// readComment remembers a comment above the first hand that would be a header with a target.
+func (r *reader) readComment(line scan.Line) {
+	if r.found {
+		return
+	}
+	line.Text = strings.Replace(line.Source, "#", " ", 1)
+	if line = scan.Plain(line.Line); line.Body != "" {
+		if t, _ := tableOf(&line, &r.lines.Splitter); t != nil && t.has(targetColumn) {
+			r.commented = t
 		}
 	}
 }
@@ -117,29 +155,71 @@ func (r *reader) readTarget(line *scan.Line) bool {
 	}
 	target, ok, _ := readTargetLine(line)
 	if ok {
-		r.target = &target
+		if r.idleTarget != nil {
+			r.unused.Add(r.idleTarget, "another target follows it")
+		}
+		kept := *line
+		r.target, r.idleTarget = &target, &kept
 	}
 	return ok
 }
 
+// readHeader reads a line above the first hand, if it is a title or a header.
 func (r *reader) readHeader(line scan.Line) bool {
-	isHeader, hasNumbers := isWords(&line)
 	// A data frame with no names numbers its columns, and leaves its index's heading empty.
-	if !isHeader && !strings.HasPrefix(line.Body+",", ",0,1,") {
+	indexed := strings.HasPrefix(line.Body+",", ",0,1,") || strings.HasPrefix(line.Body+";", ";0;1;") || strings.HasPrefix(line.Source, "\t0\t1")
+	counted := !indexed && r.table == nil && r.lines.Ready() && r.countsColumns(&line)
+	if !indexed && !counted && !isNumberSign(&line) && (!isWords(&line) || r.isRow(&line)) {
 		return false
 	}
-	columns, note := tableOf(&line)
-	r.header, r.table = &line, columns
-	if _, _, doubtful := readTargetLine(&line); doubtful && (columns == nil || !slices.Contains(columns.roles, targetColumn)) {
+	columns, guesses := tableOf(&line, &r.lines.Splitter)
+	if counted {
+		guesses = []formats.Note{{Position: line.Start(), Text: "this line was taken as the numbers of the columns, not as a hand", Unsure: true}}
+	}
+	if _, _, doubtful := readTargetLine(&line); doubtful && (columns == nil || !columns.has(targetColumn)) {
 		r.doubt = &line
 	}
-	if hasNumbers && columns == nil {
-		note = "this line was taken as a title, not as a hand"
+	switch isHeader := columns != nil || guesses != nil || roleOf(strings.Trim(line.Body, `",;`)) == handColumn; {
+	case isHeader || r.table != nil && len(r.table.unproven) > 0 && len(r.table.roles) == 2:
+		if r.table != nil || r.guesses != nil {
+			r.unused.Add(r.header, "")
+		}
+		if !isHeader {
+			r.unused.Add(&line, "")
+		}
+		r.header, r.table, r.guesses, r.lines.InTable = &line, columns, guesses, columns != nil
+		return true
+	case r.titled || r.header != nil:
+		r.unused.Add(&line, "")
+	default:
+		r.notes = append(r.notes, formats.Note{Position: line.Start(), Text: "this line was taken as a title, not as a hand", Unsure: mayBeRule(&line)})
 	}
-	if note != "" && len(r.notes) < mostNotes {
-		r.notes = append(r.notes, formats.Note{Position: line.Start(), Text: note})
+	if r.titled = true; r.header == nil {
+		r.header = &line
 	}
 	return true
+}
+
+// countsColumns reports whether a line is "0,1,2,3", as a data frame with no index heads its columns.
+func (r *reader) countsColumns(line *scan.Line) bool {
+	text := line.Tabbed()
+	delimiter := scan.Delimiter(text)
+	if delimiter == 0 || strings.Contains(text, " ") {
+		return false
+	}
+	fields := r.lines.Split(text, delimiter)
+	return len(fields) > 2 && fields[0].Text == "0" && scan.IsRuler(len(fields), func(i int) string { return fields[i].Text })
+}
+
+// isRow reports whether a line is a good row of the table, however many words its other columns hold.
+func (r *reader) isRow(line *scan.Line) bool {
+	if r.table == nil || !r.table.fits(line) {
+		return false
+	}
+	trial := *r.table
+	trial.unproven = nil
+	_, err := parseLine(line, &trial)
+	return err == nil
 }
 
 func (r *reader) noHands(name string) (Hand, error) {

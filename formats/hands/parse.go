@@ -167,6 +167,9 @@ func parseNumber(text string) (number int64, cause, hint string) {
 	}
 	// A spreadsheet may add ".0". Three zeros may be a thousand.
 	digits := strings.TrimSuffix(strings.TrimSuffix(text, ".0"), ".00")
+	if whole, ok := scan.WholeFloat(text); ok && (strings.ContainsAny(text, "eE") || !strings.HasSuffix(text, ".000") && !strings.HasSuffix(text, ".")) {
+		digits = whole
+	}
 	number, err := strconv.ParseInt(digits, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange):

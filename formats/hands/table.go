@@ -5,118 +5,56 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
-)
-
-// role is what a column of a table holds.
-type role uint8
-
-const (
-	unknownColumn role = iota
-	numberColumn       // one of the hand's numbers
-	handColumn         // all of them
-	targetColumn
-	otherColumn
 )
 
 // table is what a header line says of the lines below it.
 type table struct {
-	delimiter byte
+	header    scan.Line
+	splitter  *scan.Splitter
+	delimiter byte // 0 for spaces
+	names     []string
 	roles     []role
 	// onlyNumbers is set if every column is one of the hand's numbers.
 	onlyNumbers bool
+	// unproven lists the ignored columns that could hold a target or a number, until a row shows what they hold.
+	unproven []int
 }
 
-func roleOf(name string) role {
-	name = strings.ReplaceAll(strings.ToLower(strings.Trim(name, ` "'`)), "_", " ")
-	stem := strings.TrimRight(name, "0123456789")
-	switch name {
-	case "puzzle", "puzzles", "hand", "hands", "numbers", "nums", "cards", "tiles", "digits":
-		return handColumn
-	case "target", "goal", "total", "result", "make", "target number", "target value":
-		return targetColumn
-	case "card", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "last":
-		return numberColumn
-	case "", "id", "no", "no.", "nr", "rank", "index", "row", "name", "solution", "solutions", "solvable", "answer", "difficulty":
-		return otherColumn
-	}
-	if len(name) == 1 || stem != name && !strings.Contains(stem, "-") {
-		return numberColumn
-	}
-	return unknownColumn
-}
-
-// tableOf reads a header. It gives nil if the line could as well be a title.
-// The note says what was made of a column whose name is not known.
-func tableOf(header *scan.Line) (t *table, note string) {
-	t = &table{delimiter: ' '}
-	if at := strings.IndexAny(header.Source, ",;\t|"); at >= 0 {
-		t.delimiter = header.Source[at]
-	}
-	columns := t.split(header)
-	wide := len(columns) > 2 && t.delimiter != ' '
-	var unknown []string
-	for _, column := range columns {
-		name := strings.Trim(header.Text[column.start:column.end], ` "'`)
-		role := roleOf(name)
-		// In a shorter line, these are the words of a title.
-		if wide && slices.Contains([]string{"game", "round", "deal", "level", "problem", "question"}, strings.ToLower(name)) {
-			role = otherColumn
-		}
-		if t.roles = append(t.roles, role); role == unknownColumn {
-			unknown = append(unknown, scan.Quote(name))
-		}
-	}
-	named := slices.Contains(t.roles, numberColumn) || slices.Contains(t.roles, handColumn)
-	if t.delimiter == ' ' && (slices.Contains(t.roles, unknownColumn) || slices.Contains(t.roles, handColumn)) {
-		return nil, "" // a title
-	}
-	switch {
-	case !wide || len(unknown) == 0:
-	case !named:
-		note = "columns with unknown names were taken as numbers of the hand: " + strings.Join(unknown[:min(len(unknown), MaxNumbers)], ", ")
-	case slices.Contains(t.roles, numberColumn) && !slices.Contains(t.roles, handColumn):
-		note = "columns with unknown names were ignored: " + strings.Join(unknown[:min(len(unknown), MaxNumbers)], ", ")
-	}
-	wholeHand := slices.Contains(t.roles, handColumn) && !slices.Contains(t.roles, numberColumn)
-	for i, r := range t.roles {
-		switch {
-		case r == unknownColumn && named, r == handColumn && !wholeHand:
-			t.roles[i] = otherColumn
-		case r == unknownColumn:
-			t.roles[i] = numberColumn
-		}
-	}
-	holdsHand := func(r role) bool { return r == numberColumn || r == handColumn }
-	t.onlyNumbers = !slices.ContainsFunc(t.roles, func(r role) bool { return !holdsHand(r) })
-	couldBeTitle := !named || wholeHand || len(columns) < 2 || len(columns) == 2 && t.delimiter == ' '
-	if !slices.ContainsFunc(t.roles, holdsHand) || t.onlyNumbers && couldBeTitle {
-		return nil, note
-	}
-	return t, note
-}
-
-// split gives a line's columns, without empty ones at its end. A delimiter inside quotes or brackets does not count.
-func (t *table) split(line *scan.Line) (columns []span) {
+// split gives a row's columns. A # starts a comment, unless the row would then lack columns.
+func (t *table) split(line *scan.Line) []span {
 	text := line.Uncommented()
-	if t.delimiter == '\t' {
-		text = line.Tabbed()[:len(text)]
+	columns := t.splitText(line, text)
+	if len(columns) < len(t.roles) && len(text) < len(line.Text) {
+		if all := t.splitText(line, line.Text); len(all) == len(t.roles) {
+			return all
+		}
 	}
+	return columns
+}
+
+// splitText gives the columns of text, which starts a line, without spare empty
+// ones at its end. A list in brackets is one column, though it is not quoted.
+func (t *table) splitText(line *scan.Line, text string) (columns []span) {
 	const mostColumns = 1000
-	start, quoted, depth := 0, false, 0
-	for at := 0; at <= len(text) && len(columns) < mostColumns; at++ {
+	delimiter := t.delimiter
+	switch delimiter {
+	case '\t':
+		text = line.Tabbed()[:len(text)]
+	case 0:
+		text, delimiter = strings.ReplaceAll(text, " ", "\t"), '\t'
+	}
+	depth := 0
+	for _, field := range t.splitter.Split(text, delimiter) {
 		switch {
-		case at == len(text) || text[at] == t.delimiter && !quoted && depth == 0:
-			if t.delimiter != ' ' || at > start {
-				columns = append(columns, span{start, at})
-			}
-			start = at + 1
-		case text[at] == '"':
-			quoted = !quoted
-		case !quoted && (text[at] == '[' || text[at] == '('):
-			depth++
-		case !quoted && depth > 0 && (text[at] == ']' || text[at] == ')'):
-			depth--
+		case depth > 0:
+			columns[len(columns)-1].end = field.End
+		case len(columns) < mostColumns && (t.delimiter != 0 || field.End > field.Start):
+			columns = append(columns, span{field.Start, field.End})
+		}
+		if written := text[field.Start:field.End]; !strings.HasPrefix(written, `"`) {
+			depth = max(0, depth+strings.Count(written, "[")+strings.Count(written, "(")-strings.Count(written, "]")-strings.Count(written, ")"))
 		}
 	}
 	for len(columns) > len(t.roles) && isEmpty(line, columns[len(columns)-1]) {
@@ -126,7 +64,23 @@ func (t *table) split(line *scan.Line) (columns []span) {
 }
 
 func isEmpty(line *scan.Line, column span) bool {
-	return strings.Trim(line.Text[column.start:column.end], ` "`) == ""
+	text := strings.Trim(line.Text[column.start:column.end], ` "`)
+	return text == "" || scan.IsMissing(text)
+}
+
+// checkIgnored gives a note for the ignored columns whose first value, in this row, is a number.
+func (t *table) checkIgnored(line *scan.Line, columns []span) []formats.Note {
+	var numeric []int
+	t.unproven = slices.DeleteFunc(t.unproven, func(i int) bool {
+		if _, cause, _ := parseNumber(strings.Trim(line.Text[columns[i].start:columns[i].end], ` "`)); cause == "" {
+			numeric = append(numeric, i)
+		}
+		return !isEmpty(line, columns[i])
+	})
+	if len(numeric) == 0 {
+		return nil
+	}
+	return []formats.Note{t.note("columns with unknown names were ignored", numeric)}
 }
 
 func (t *table) fits(line *scan.Line) bool { return len(t.split(line)) == len(t.roles) }
@@ -169,6 +123,9 @@ func (p *parser) readRow(hand *Hand, t *table) bool {
 	if len(hand.Numbers) == 1 && t.roles[0] == handColumn && !hand.HasTarget && !p.faults.Any() {
 		hand.Numbers = nil
 		return false
+	}
+	if !p.faults.Any() {
+		hand.Notes = t.checkIgnored(p.line, columns)
 	}
 	return true
 }

@@ -11,8 +11,8 @@ import (
 )
 
 // isWords reports whether a line is a title or a header rather than a hand
-// with a slip in it, and whether it has numbers or cards all the same.
-func isWords(line *scan.Line) (words, hasNumbers bool) {
+// with a slip in it.
+func isWords(line *scan.Line) bool {
 	text := line.Uncommented()
 	var numbers, cards, others int
 	for rest := (span{0, len(text)}); ; {
@@ -21,6 +21,7 @@ func isWords(line *scan.Line) (words, hasNumbers bool) {
 			break
 		}
 		switch word := text[field.start:field.end]; {
+		case scan.IsMissing(word):
 		case cardValue(word) != 0, isSpeltCard(word):
 			cards++
 		case slices.Contains([]string{"of", "spades", "hearts", "diamonds", "clubs"}, strings.ToLower(word)):
@@ -31,7 +32,30 @@ func isWords(line *scan.Line) (words, hasNumbers bool) {
 		}
 		rest.start = field.end
 	}
-	return others > 0 && others >= numbers+cards, numbers > 0 || cards > 1
+	return others > 0 && others >= numbers+cards
+}
+
+// isFiller reports whether a line is decoration, or a table's empty row.
+func isFiller(line *scan.Line) bool {
+	if fence, ok := strings.CutPrefix(line.Body, "```"); ok {
+		return !strings.Contains(strings.TrimSpace(fence), " ")
+	}
+	for word := range strings.FieldsFuncSeq(line.Body, func(c rune) bool { return strings.ContainsRune(`,;"|-=+: `, c) }) {
+		if !scan.IsMissing(word) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayBeRule reports whether a title could change the game: it has a number other than 24, a sign or a word such as "only".
+func mayBeRule(line *scan.Line) bool {
+	text := strings.ToLower(line.Uncommented())
+	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	return strings.ContainsAny(text, "+*/×÷^=") || slices.ContainsFunc(words, func(word string) bool {
+		return scan.IsNumber(word) && word != "24" || isSpeltCard(word) ||
+			slices.Contains([]string{"only", "no", "not", "without", "must", "may", "use", "allowed", "count", "counts", "worth"}, word)
+	})
 }
 
 // isSpeltCard reports whether a word names a card or a number in a way that is not read, such as "Ks" or "jack".

@@ -146,7 +146,7 @@ func (convert converter) parse(args []string) (puzzles.Puzzle, error) {
 func (convert converter) read(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
 	return func(yield func(puzzles.Puzzle, error) bool) {
 		for hand, err := range hands.Read(r, name) {
-			puzzle := puzzles.Puzzle{Start: hand.Start}
+			puzzle := puzzles.Puzzle{Start: hand.Start, Notes: hand.Notes}
 			if err == nil {
 				puzzle, err = convert(hand)
 			}

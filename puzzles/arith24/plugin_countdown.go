@@ -45,7 +45,7 @@ func declareRoundFlags(flags *flag.FlagSet, plugin *puzzles.Plugin) {
 
 func (f *targetFlag) round(hand hands.Hand) (puzzles.Puzzle, error) {
 	refuse := func(cause, hint string) (puzzles.Puzzle, error) {
-		return puzzles.Puzzle{Start: hand.Start}, &formats.Fault{Position: hand.Start, Source: hand.Source, Cause: cause, Hint: hint}
+		return puzzles.Puzzle{Start: hand.Start, Notes: hand.Notes}, &formats.Fault{Position: hand.Start, Source: hand.Source, Cause: cause, Hint: hint}
 	}
 	target, ok := f.of(&hand)
 	if !ok {
