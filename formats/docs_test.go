@@ -12,9 +12,15 @@ import (
 	"github.com/cpsolve/cpsolve/formats/sudoku"
 )
 
-// The page shows one KenKen and one Sudoku, in every form.
+// The pages show one KenKen, one hand and a Sudoku of each of two sizes, in every form.
 func TestTheManualsExamplesRead(t *testing.T) {
-	page, err := os.ReadFile("../docs/formats.md")
+	for _, name := range []string{"formats.md", "formats-sudoku.md", "formats-hands.md"} {
+		t.Run(name, func(t *testing.T) { checkExamples(t, "../docs/"+name) })
+	}
+}
+
+func checkExamples(t *testing.T, path string) {
+	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -28,6 +34,8 @@ func TestTheManualsExamplesRead(t *testing.T) {
 		switch kind = strings.TrimSpace(kind); kind {
 		case "sudoku":
 			got, want = asSudokuLine(t, text), "1..4......2..3..\n"
+		case "hodoku":
+			got, want = asSudokuLine(t, text), "6..2..14.1...8..7.9..4...28.8......3.....98...2.1..7...9......2.1..726...........\n"
 		case "hands":
 			got, want = firstHand(t, text), "[3 3 8 8]"
 		default:
