@@ -14,6 +14,7 @@ func TestPastedPuzzles(t *testing.T) {
 	for _, c := range []struct{ command, puzzle, start string }{
 		{"sudoku", classic, "1 5 3 4 6 7 8"},
 		{"sudoku", strings.ReplaceAll(classic, ".", "0") + " from book.txt", "1 5 3 4 6 7 8"},
+		{"sudoku", ":0000:x:" + classic + ":::", "1 5 3 4 6 7 8"},
 		{"sudoku", small, "1 1 2 3 4"},
 		{"sudoku", strings.ReplaceAll(small, ".", "-"), "1 1 2 3 4"},
 		{"sudoku", "-" + small[1:], "1 1 2 3 4"},

@@ -3,6 +3,7 @@ package pasted
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -42,7 +43,7 @@ func Is(arg string) bool {
 		return true
 	case isPath(text):
 		return false
-	case leadingCells >= manyCells:
+	case hasGrid(text):
 		return true
 	case hasExtension(text), isDated(text):
 		return false
@@ -60,6 +61,12 @@ func isPath(text string) bool {
 	}
 	_, err := os.Stat(text[:at+1])
 	return err == nil
+}
+
+// hasGrid reports whether a 9×9 grid or more is anywhere in text, as after a title or in a line of HoDoKu.
+func hasGrid(text string) bool {
+	runs := strings.FieldsFunc(text, func(r rune) bool { return !strings.ContainsRune(cells, r) })
+	return slices.ContainsFunc(runs, func(run string) bool { return len(run) >= manyCells })
 }
 
 // hasExtension reports whether text ends like "a.txt", and not like a row of letters and blanks.
