@@ -171,6 +171,9 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{"3 3 8 8\n", "a,J,q => -4", "id,numbers,target\n1,\"4,6\",24\n", "a\tb\tgoal\n1\t2\t3"} {
 		f.Add(seed)
 	}
+	for seed := range tables {
+		f.Add(seed)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		results := 0
 		for hand, err := range hands.Read(strings.NewReader(text), "f") {

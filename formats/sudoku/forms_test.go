@@ -22,7 +22,7 @@ const (
 
 var zeros = strings.ReplaceAll(sample, ".", "0")
 
-func file(t *testing.T, name string) string {
+func file(t testing.TB, name string) string {
 	t.Helper()
 	text, err := os.ReadFile("testdata/" + name)
 	if err != nil {
@@ -76,7 +76,7 @@ type form struct {
 	notes string
 }
 
-func forms(t *testing.T) []form {
+func forms(t testing.TB) []form {
 	const header = "0,1,2,3,4,5,6,7,8\n"
 	block, solved := layouts[0].write(sample, 9), layouts[0].write(solution, 9)
 	var cells []string

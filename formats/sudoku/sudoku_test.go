@@ -273,6 +273,12 @@ func FuzzRead(f *testing.F) {
 		f.Add(l.write("1..4......2..3.1", 4), uint8(i%2*4))
 	}
 	f.Add(nine, uint8(0))
+	for _, form := range forms(f) {
+		if len(form.text) < 1000 {
+			f.Add(form.text, uint8(0))
+			f.Add(form.text, uint8(9))
+		}
+	}
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		puzzles := sudoku.Read(strings.NewReader(text), "f", sudoku.Options{})
 		if size > 0 {
