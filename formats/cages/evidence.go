@@ -183,7 +183,7 @@ func (r *reader) isOneCellGrid(g grid) bool {
 		return true
 	}
 	after := r.nextContent(g.next)
-	return g.rows == 1 && names(after) && !r.isSureClue(r.peek(after+1)) && !r.isCage(r.peek(after+1))
+	return g.rows == 1 && names(after) && !r.isSureClue(r.peek(after+1)) && r.listedOf(r.peek(after+1)) == nil
 }
 
 // standsApart reports whether the first of one row too many is rather a title

@@ -1,6 +1,9 @@
 package cages
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A given with no operator, such as "2 1" for a 2 in cell 1, is spelt like a
 // size with a number of cages. Counting cells tells them apart: only one
@@ -42,6 +45,20 @@ func (r *reader) claimGivens(cages []*listed, first int) ([]*listed, int) {
 	return cages, first
 }
 
+// extendsList reports whether line i and the cage after it both add cells to a list, which then only seemed whole.
+func (r *reader) extendsList(i int, cages []*listed) bool {
+	l, next := r.peek(i), r.listedOf(r.peek(r.nextContent(i+1)))
+	return !l.gap && next != nil && next.loose && !r.repeatsCell(l.listed, cages) && !r.repeatsCell(next, cages)
+}
+
+// cageFollowsGivens reports whether the lines of bare numbers from i on lead to a cage that is no clue.
+func (r *reader) cageFollowsGivens(i int) bool {
+	for i = r.nextContent(i); r.listedOf(r.peek(i)) != nil && !r.isCage(r.peek(i)); {
+		i = r.nextContent(i + 1)
+	}
+	return r.isSureCage(r.peek(i)) && len(r.cluesOf(r.peek(i))) == 0 && !r.isSize(r.peek(i))
+}
+
 // shareSide lets givens such as "9 1" follow the cages that put their targets last.
 func (r *reader) shareSide(cages []*listed) {
 	r.looks += len(cages) / 8
@@ -81,10 +98,22 @@ func (r *reader) onlyGivensFollow(i int, cages []*listed) bool {
 
 // opensList reports whether what lines up as a grid is rather the givens at the top of a list.
 func (r *reader) opensList(g grid) bool {
-	next := r.peek(r.nextContent(g.next))
-	if g.width > 3 || !r.isSureCage(next) || r.isOneClue(next) && len(next.listed.cells) == 2 {
+	if g.width > 3 || slices.ContainsFunc(r.lines[g.first:g.next], func(l *line) bool { return l.kind == contentLine && r.listedOf(l) == nil }) {
 		return false
 	}
-	rows := slices.Clone(r.rowsOf(g))
-	return !slices.ContainsFunc(rows, func(l *line) bool { return r.listedOf(l) == nil }) && (!g.square() || !r.isFullyClued(g))
+	isForeign := func(c clue) bool {
+		return !slices.ContainsFunc(r.lines[g.first:g.next], func(l *line) bool { return strings.Contains(l.Body, c.label) })
+	}
+	clued := false
+	for i := r.nextContent(g.next); r.listedOf(r.peek(i)) != nil; i = r.nextContent(i + 1) {
+		l := r.peek(i)
+		switch clues := len(r.cluesOf(l)); {
+		case !r.isSureCage(l):
+		case clues == 1:
+			clued = true
+		case !clued && (clues == 0 || slices.ContainsFunc(l.clues, isForeign)), !g.square() || !r.isFullyClued(g):
+			return true
+		}
+	}
+	return false
 }

@@ -53,6 +53,8 @@ func (r *reader) cagedCell(l *line, field gridCell) (caged, bool) {
 	switch {
 	case rest == "":
 		return c, true
+	case letters == 0 && strings.HasPrefix(rest, ".0"): // a number with decimals
+		return c, false
 	case len(rest) > 1 && (strings.IndexByte(".:=([", rest[0]) >= 0 || rest[0] == ' ' && letters > 0):
 		c.dotted = rest[0] == '.' && letters > 0
 		rest = strings.Trim(rest[1:], " ()[]")
@@ -120,20 +122,21 @@ func (r *reader) inlineAt(i int) (rows [][]caged, next int) {
 		rows, next = append(rows, row), after
 	}
 	// Lines of clues are cut in the same way, but never name a label twice, and rows follow them.
-	certain, repeats, square := false, false, len(rows) == len(first)
+	certain, continued, repeats, square := false, false, false, len(rows) == len(first)
 	clued := map[string]bool{}
 	for n, row := range rows {
 		square = square && len(row) == len(first)
 		for _, c := range row {
 			had, seen := clued[c.label]
 			certain = certain || c.dotted && c.clue.op != 0 || n == 0 && had && !c.hasClue() && hasLetter(c.label)
+			continued = continued || n > 0 && (seen || c.hasClue())
 			repeats, clued[c.label] = repeats || seen || c.dotted, had || c.hasClue()
 		}
 	}
-	if certain && len(rows) > 1 {
+	if certain && continued {
 		return rows, next
 	}
-	if !square || !repeats || r.listedOf(r.peek(i)) != nil && slices.Contains(slices.Collect(maps.Values(clued)), false) {
+	if !square || !repeats || !continued || r.listedOf(r.peek(i)) != nil && slices.Contains(slices.Collect(maps.Values(clued)), false) {
 		return nil, i
 	}
 	if after, _ := r.cagedRow(r.nextContent(next)); len(after) == len(first) && !slices.ContainsFunc(after, caged.hasClue) {
@@ -156,7 +159,7 @@ func (r *reader) readCaged(rows [][]caged, first, next int) int {
 		}
 	}
 	if len(rows) != r.puzzle.Size {
-		r.fault(rows[len(rows)-1][0].line, fmt.Sprintf("the grid is not square: it has %s of %d cells", scan.Count(len(rows), "row"), r.puzzle.Size), "a row may be missing")
+		r.fault(rows[0][0].line, fmt.Sprintf("the grid is not square: it has %s of %d cells", scan.Count(len(rows), "row"), r.puzzle.Size), "a row may be missing")
 	}
 	if cages := r.gatherCaged(rows); !r.faults.Any() {
 		r.placeCages(cages, true)

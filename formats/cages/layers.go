@@ -28,7 +28,7 @@ func (r *reader) layersAt(i int) ([][]caged, int) {
 		row := r.recordAt(i)
 		for size := min(len(row.fields), MaxSize); size >= max(len(row.filled()), 2) && r.areClueFields(row); size-- {
 			if clues, ok := r.clueLayer(i, size); ok {
-				if labels, ok := r.labelLayer(r.skipBetween(clues.next, size), size); ok {
+				if labels, ok := r.labelLayer(r.skipBetween(i, clues.next, size), size); ok {
 					if rows := r.overlay(clues, labels); rows != nil {
 						return rows, labels.next
 					}
@@ -37,7 +37,7 @@ func (r *reader) layersAt(i int) ([][]caged, int) {
 		}
 	}
 	if labels, ok := r.labelLayer(i, least); ok {
-		if clues, ok := r.clueLayer(r.skipBetween(labels.next, least), least); ok {
+		if clues, ok := r.clueLayer(r.skipBetween(i, labels.next, least), least); ok {
 			if rows := r.overlay(clues, labels); rows != nil {
 				return rows, clues.next
 			}
@@ -48,11 +48,11 @@ func (r *reader) layersAt(i int) ([][]caged, int) {
 
 // mayHoldClues spares the usual rows and clues, which start with a label, any closer look.
 func mayHoldClues(l *line) bool {
-	return l.stops() || !scan.IsLetter(l.Body[0]) || l.Body[0]|0x20 == 'x'
+	return l.stops() || !scan.IsLetter(l.Body[0]) || l.Body[0]|0x20 == 'x' || strings.HasPrefix(l.Body, "NaN")
 }
 
 func isBlank(field string) bool {
-	return field == "0" || field == "00" || len(field) <= 2 && strings.Trim(field, "-._") == "" || len(field) == 1 && strings.Contains("*xX?", field)
+	return field == "0" || field == "00" || field == "NaN" || len(field) <= 2 && strings.Trim(field, "-._") == "" || len(field) == 1 && strings.Contains("*xX?", field)
 }
 
 func (r *reader) areClueFields(row record) bool {
@@ -109,12 +109,13 @@ func (r *reader) labelLayer(i, size int) (layer, bool) {
 }
 
 // skipBetween passes over what may stand between the grids: rules, comments, a heading, the size again, or one "---".
-func (r *reader) skipBetween(i, size int) int {
+// After clues above line first, that ends the puzzle.
+func (r *reader) skipBetween(first, i, size int) int {
 	parted := false
 	for end := i + MaxSize; i < end; i++ {
 		l := r.peek(i)
 		switch {
-		case l.kind == separatorLine && !parted && !slices.ContainsFunc(r.lines[:i], r.isSureLabelledClue):
+		case l.kind == separatorLine && !parted && !slices.ContainsFunc(r.lines[:first], r.isOnlyClues):
 			parted = true
 		case l.stops():
 			return i
@@ -126,11 +127,6 @@ func (r *reader) skipBetween(i, size int) int {
 		}
 	}
 	return i
-}
-
-// isSureLabelledClue leaves out a row such as "3 - 4 6", which reads as clues too.
-func (r *reader) isSureLabelledClue(l *line) bool {
-	return r.isSureClue(l) && slices.ContainsFunc(l.clues, func(c clue) bool { return c.binder != 0 || hasLetter(c.label) || len(l.clues) == 1 })
 }
 
 // overlay puts each clue in its cell. It gives nil if the grids are rather labels and lines of clues.
@@ -167,7 +163,10 @@ func (r *reader) overlay(clues, labels layer) [][]caged {
 		exact = exact && text != ""
 	}
 	areClues := func(l layer) bool {
-		return !slices.ContainsFunc(l.rows, func(row record) bool { return len(r.cluesOf(row.line)) == 0 || row.line.clues[0].label == "-" })
+		return !slices.ContainsFunc(l.rows, func(row record) bool {
+			clues := r.cluesOf(row.line)
+			return len(clues) == 0 || size > 2 && slices.ContainsFunc(clues, func(c clue) bool { return c.op == 0 })
+		})
 	}
 	if !slices.ContainsFunc(rows, func(row []caged) bool { return slices.ContainsFunc(row, caged.hasClue) }) {
 		return nil

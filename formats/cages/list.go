@@ -27,10 +27,11 @@ func (r *reader) listAt(i int) bool {
 	switch {
 	case !r.isSureCage(l):
 		return r.isCage(next) && !r.isOneClue(next)
-	case !l.listed.loose && !r.isSureClue(l):
+	case !l.listed.loose && !r.isSureClue(l) && (len(l.listed.cells) > 1 || l.listed.digits == "1") && r.isWholeList([]*listed{l.listed}):
 		return true
 	}
-	return r.isCage(next) || i > 0 && r.isCage(r.lines[i-1]) && !r.isSize(r.lines[i-1])
+	return r.isCage(next) && !r.isSize(next) || len(l.clues) == 0 && r.cageFollowsGivens(i+1) ||
+		i > 0 && r.isCage(r.lines[i-1]) && !r.isSize(r.lines[i-1])
 }
 
 // isCage reports whether a line reads as a cage, by more than bare numbers.
@@ -111,7 +112,7 @@ func (r *reader) endsList(i int, cages []*listed, afterText bool) bool {
 		return isGrid
 	}
 	c := r.listedOf(l)
-	if _, isSize := sizeOf(l); isSize && (c == nil || r.isWholeList(cages)) {
+	if _, isSize := sizeOf(l); isSize && (c == nil || r.isWholeList(cages) && !r.extendsList(i, cages)) {
 		return true
 	}
 	if (c == nil || r.isWholeList(cages)) && r.isCagedAt(i) {
@@ -199,7 +200,7 @@ func (r *reader) isWholeList(cages []*listed) bool {
 	}
 	r.looks += numbers
 	span := high - low + 1
-	return cells == span*span || low <= 1 && numbers == highest-low+1 && numbers == side(numbers)*side(numbers)
+	return low <= 1 && (cells == span*span || numbers == highest-low+1 && numbers == side(numbers)*side(numbers))
 }
 
 // side gives the size of the grid that has nearest to this number of cells.

@@ -2,8 +2,9 @@
 // clues: KenKen and Killer Sudoku.
 //
 // [Read] tells the forms apart by itself: a grid of labels with a clue for each
-// label, one cage a line with its cells, game IDs of Simon Tatham's Keen, and
-// YAML or JSON. docs/formats.md has an example of each.
+// label, a grid with its clues inside or in a second grid, one cage a line with
+// its cells, game IDs of Simon Tatham's Keen, and YAML or JSON.
+// docs/formats.md has an example of each.
 package cages
 
 import (

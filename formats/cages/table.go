@@ -57,9 +57,9 @@ func (w *window) tidyRecord(l *scan.Line) {
 		w.index = ""
 	}
 	for _, field := range fields {
-		if whole, ok := strings.CutSuffix(field.label, ".0"); ok && scan.IsNumber(whole) {
-			blank(field.offset+len(whole), len(".0"))
-		} else if field.label == "NaN" && len(fields) > 1 {
+		if whole, zeros, _ := strings.Cut(field.label, "."); (zeros == "0" || zeros == "00") && scan.IsNumber(whole) {
+			blank(field.offset+len(whole), len(zeros)+1)
+		} else if field.label == "NaN" && delimiter != ' ' {
 			blank(field.offset, len(field.label))
 		}
 	}

@@ -21,7 +21,8 @@ var Plugin = puzzles.Plugin{
   cdd
   a=3+  b=3*  c=6*  d=6+
 
-It may also be one cage a line with its cells, a game ID of Keen, YAML or JSON.
+It may also be a grid with its clues inside, a grid of clues and a grid of labels,
+one cage a line with its cells, a game ID of Keen, YAML or JSON.
 "---" separates puzzles. With no FILE, or "-", standard input is read.`,
 	Read:     func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
 	Generate: generate,
