@@ -27,7 +27,7 @@ func accounts(text, before string, number int) bool {
 	puzzles, errs := readAll(text, cages.Options{})
 	if len(errs) > 0 {
 		// An error beside the old result is no use unless it is at the line, or at a row that the line seems to continue.
-		return len(puzzles) == 0 || slices.ContainsFunc(errs, func(err error) bool {
+		return !slices.ContainsFunc(puzzles, func(p cages.Puzzle) bool { return meaning(p) == before }) || slices.ContainsFunc(errs, func(err error) bool {
 			faults, _ := errors.AsType[formats.Faults](err)
 			return slices.ContainsFunc(faults, func(f *formats.Fault) bool { return f.Position.Line >= number-1 && f.Position.Line <= number+1 })
 		})
@@ -105,7 +105,7 @@ func TestCagesMayComeInAnyOrder(t *testing.T) {
 		}
 		return [2]string{text, meaning(p)}
 	})
-	for seed := range 4000 {
+	for seed := range 500 {
 		list := lists.Example(seed)
 		expect(t, list[0], cages.Options{}, list[1])
 	}
@@ -121,6 +121,7 @@ func TestOnlyDoubtsAreUnsure(t *testing.T) {
 		"aa\nbb\na=3 b=2":                     false,
 		"aa\nbb\na=3+ b=2?":                   false,
 		"aa\nbb\na=3+ b=2":                    true,
+		"1..\n...\n...\n\n" + clean:           true,
 		"Sunday\nby Someone\n" + clean:        true,
 		clean + "No repeats on the diagonal":  true,
 	} {

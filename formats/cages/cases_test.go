@@ -79,6 +79,7 @@ func TestTwoGrids(t *testing.T) {
 		strings.ReplaceAll(sums, "-", "0") + labels, strings.ReplaceAll(sums, "-", ".") + "# cages\n" + packed,
 		table(sums+labels, ","), table(sums, ";") + ";;;\n" + table(labels, ";"), table(sums+labels, "\t"),
 		strings.ReplaceAll(sums, "-", "NaN") + labels,
+		"Sums\n" + sums + "Cage map\n" + labels,
 		"3 3 4 6\n5 5 4 6\n5 5 7 7\n7 7 2 1\n" + labels,
 		"3.0,NaN,4.0,6.0\n5.0,5.0,NaN,NaN\nNaN,NaN,7.0,NaN\n7.0,NaN,2.0,1.0\n" + table(labels, ","),
 		"3 - | 4 6\n5 5 | - -\n----+----\n- - | 7 -\n7 - | 2 1\n\n" + labels,
@@ -94,20 +95,25 @@ func TestTwoGrids(t *testing.T) {
 		expect(t, text+"aabb\naabb\nccdd\nccdd", cages.Options{Sums: true},
 			"3+[r1c1 r1c2 r2c1 r2c2] 3+[r1c3 r1c4 r2c3 r2c4] 9+[r3c1 r3c2 r4c1 r4c2] 9+[r3c3 r3c4 r4c3 r4c4]")
 	}
+	expect(t, sums+edit(labels, "6 6", "6"), cages.Options{Sums: true}, "f:7:1: this row has 3 cells")
+	expect(t, sums+edit(labels, "7 7 8 9", ""), cages.Options{Sums: true}, "f:5:1: the grid is not square")
 	expect(t, edit(sums, "3 -", "3 4")+labels, cages.Options{Sums: true}, "f:1:3: repeated clue")
 	expect(t, edit(sums, "2 1", "2 -")+labels, cages.Options{Sums: true}, `f:8:7: missing clue: cage "9"`)
 }
 
-func TestFaultsInsideTheGrid(t *testing.T) {
+func TestCluesInsideAndFormsNotRead(t *testing.T) {
 	text := fileText(t, testdata+"cases/clues-in-grid.txt")
 	for bad, want := range map[string]string{
-		edit(text, "r5.3+", "r5"):     `f:2:7: missing clue: cage "r5"`,
-		edit(text, "r5.3+", "r5.3%"):  `f:2:7: unknown operator "%"`,
-		edit(text, "r4,", "r4.4*,"):   "f:3:1: repeated clue",
-		edit(text, ",r6.2", ""):       "f:3:1: this row has 2 cells",
-		edit(text, "r4,r5,r6.2", ""):  "f:1:1: the grid is not square",
-		"3x3:k:2305:2305:4098:4098:1": "f:1:1: this is a Killer code",
-		strings.Repeat("1.0", 27):     "f:1:1: this is a Sudoku with no cages",
+		edit(text, "r5.3+", "r5"):                             `f:2:7: missing clue: cage "r5"`,
+		edit(text, "r5.3+", "r5.3%"):                          `f:2:7: unknown operator "%"`,
+		edit(text, "r4,", "r4.4*,"):                           "f:3:1: repeated clue",
+		edit(text, ",r6.2", ""):                               "f:3:1: this row has 2 cells",
+		edit(text, "r4,r5,r6.2", ""):                          "f:1:1: the grid is not square",
+		"3x3:k:2305:2305:4098:4098:1":                         "f:1:1: this is a Killer code",
+		"2,3,a.2-\nb.3*,c.3+,a\nb,c,2":                        threeGivens,
+		"1... aabc\n.... debc\n.... deff\n.... gghi\na=3 b=4": "f:1:1: this is a grid of givens",
+		"+-----+-----+\n|3+   |3+   |\n|  1  |  2  |\n|     |     |\n|  2  |  1  |\n+-----+-----+": "f:2:1: this is a drawing",
+		strings.Repeat("1.0", 27): "f:1:1: this is a Sudoku with no cages",
 	} {
 		expect(t, bad, cages.Options{}, want)
 	}

@@ -105,7 +105,7 @@ func (r *reader) isGrid(g grid) bool {
 	switch {
 	case g.width == 1:
 		return r.isOneCellGrid(g)
-	case g.fitting < 2, r.opensList(g):
+	case g.fitting < 2, r.amongCages(g):
 		return false
 	case wordEnd(first.Body, 0) == len(first.Body) && g.width > 3 && isSpacedNumbers(r.peek(g.first+1).Body):
 		return false // a word above the rows

@@ -19,6 +19,8 @@ var foreignForms = sync.OnceValue(func() []foreignForm {
 		{regexp.MustCompile(`^\s*\d+(x\d+|j)\w*k\w*[:#]`), "a Killer game ID of Solo"},
 		{regexp.MustCompile(`^\s*\w[\w<>^]{3,}<[\w<>^]*\^[\w<>^]{30,}\s*$`), "a Killer written as sums and arrows"},
 		{regexp.MustCompile(`^\s*[0-9.]{81}\s*$`), "a Sudoku with no cages"},
+		{regexp.MustCompile(`^\s*(\d[\d.]*\.[\d.]+|\.[\d.]{3,}) +[A-Za-z]{4,}\s*$`), "a grid of givens beside a grid of cages"},
+		{regexp.MustCompile(`^\s*\d+#\d+(-\d+)*#.?\s*$`), "a cage written as target#cells#operator"},
 		{regexp.MustCompile(`^\s*https?://\S+$`), "a link to a site other than Keen's"},
 		{regexp.MustCompile(`^\s*[|│┃║]\s*\d+[-+*/x×÷−]([\s|│┃║┆:]+(\d+[-+*/x×÷−]?)?)*[|│┃║]\s*$`), "a drawing of a puzzle, with walls and no labels"},
 	}
@@ -26,11 +28,13 @@ var foreignForms = sync.OnceValue(func() []foreignForm {
 
 // nameForeign replaces a puzzle's faults with their one cause, if they are about a form that is not read.
 func nameForeign(faults formats.Faults) formats.Faults {
-	first := *faults[0]
-	for _, form := range foreignForms() {
-		if form.line.MatchString(first.Source) {
-			first.Position.Column, first.Cause, first.Hint = 1, "this is "+form.name+", which is not read here", layoutHint
-			return formats.Faults{&first}
+	for _, fault := range faults {
+		for _, form := range foreignForms() {
+			if form.line.MatchString(fault.Source) {
+				named := *fault
+				named.Position.Column, named.Cause, named.Hint = 1, "this is "+form.name+", which is not read here", layoutHint
+				return formats.Faults{&named}
+			}
 		}
 	}
 	return faults

@@ -29,7 +29,7 @@ func (r *reader) claimGivens(cages []*listed, first int) ([]*listed, int) {
 		if last {
 			given.side = targetLast
 		}
-		if r.repeatsCell(&given, longer) {
+		if r.looks += len(longer); repeatsNumber(&given, longer) || hasRowsAndColumns(longer) {
 			break
 		}
 		longer = slices.Insert(slices.Clone(longer), 0, &given)
@@ -45,10 +45,16 @@ func (r *reader) claimGivens(cages []*listed, first int) ([]*listed, int) {
 	return cages, first
 }
 
-// extendsList reports whether line i and the cage after it both add cells to a list, which then only seemed whole.
+// extendsList reports whether line i and any cage after it add cells to a list, which then only seemed whole.
 func (r *reader) extendsList(i int, cages []*listed) bool {
-	l, next := r.peek(i), r.listedOf(r.peek(r.nextContent(i+1)))
-	return !l.gap && next != nil && next.loose && !r.repeatsCell(l.listed, cages) && !r.repeatsCell(next, cages)
+	if r.isSize(cages[0].line) { // it may be no given after all
+		cages = cages[1:]
+	}
+	l, next := r.peek(i), r.peek(r.nextContent(i+1))
+	if l.gap || hasRowsAndColumns(cages) || repeatsNumber(l.listed, cages) {
+		return false
+	}
+	return next.stops() || r.listedOf(next) != nil && next.listed.loose && !repeatsNumber(next.listed, cages)
 }
 
 // cageFollowsGivens reports whether the lines of bare numbers from i on lead to a cage that is no clue.
@@ -73,9 +79,21 @@ func (r *reader) shareSide(cages []*listed) {
 
 func (r *reader) isCageOrBare(l *line) bool { return r.listedOf(l) != nil }
 
+// repeatsNumber reports whether a cage's first numbered cell is in one of the cages.
+func repeatsNumber(c *listed, cages []*listed) bool {
+	return slices.ContainsFunc(cages, func(other *listed) bool {
+		return slices.ContainsFunc(other.ownCells(), func(cell writtenCell) bool { return cell.row == c.ownCells()[0].row })
+	})
+}
+
+// hasRowsAndColumns reports whether bare numbers are in twos, as in "3+ 0,0 0,1", where a given has three.
+func hasRowsAndColumns(cages []*listed) bool {
+	return !slices.ContainsFunc(cages, func(c *listed) bool { return !isPairList(c.ownCells()) }) && hasRepeats(cages)
+}
+
 func countCells(cages []*listed) (cells int) {
 	for _, c := range cages {
-		cells += len(c.places())
+		cells += len(c.ownCells())
 	}
 	return cells
 }
@@ -96,22 +114,28 @@ func (r *reader) onlyGivensFollow(i int, cages []*listed) bool {
 	}
 }
 
-// opensList reports whether what lines up as a grid is rather the givens at the top of a list.
-func (r *reader) opensList(g grid) bool {
+// amongCages reports whether what lines up as a grid is rather some givens of a list.
+func (r *reader) amongCages(g grid) bool {
 	if g.width > 3 || slices.ContainsFunc(r.lines[g.first:g.next], func(l *line) bool { return l.kind == contentLine && r.listedOf(l) == nil }) {
 		return false
 	}
 	isForeign := func(c clue) bool {
 		return !slices.ContainsFunc(r.lines[g.first:g.next], func(l *line) bool { return strings.Contains(l.Body, c.label) })
 	}
-	clued := false
-	for i := r.nextContent(g.next); r.listedOf(r.peek(i)) != nil; i = r.nextContent(i + 1) {
-		l := r.peek(i)
-		switch clues := len(r.cluesOf(l)); {
-		case !r.isSureCage(l):
-		case clues == 1:
-			clued = true
-		case !clued && (clues == 0 || slices.ContainsFunc(l.clues, isForeign)), !g.square() || !r.isFullyClued(g):
+	// A cage such as "6+ 1 2 3" reads as clues too, but for other labels.
+	isCage := func(l *line) bool {
+		return r.isSureCage(l) && len(r.cluesOf(l)) != 1 && (len(l.clues) == 0 || slices.ContainsFunc(l.clues, isForeign))
+	}
+	i := r.nextContent(g.next)
+	for ; r.listedOf(r.peek(i)) != nil; i = r.nextContent(i + 1) {
+		if l := r.peek(i); isCage(l) {
+			return true
+		} else if r.isSureClue(l) && g.square() && r.isFullyClued(g) {
+			return false
+		}
+	}
+	for j := g.first; j > 0 && r.peek(i).stops() && !r.lines[j].gap && r.listedOf(r.lines[j-1]) != nil; j-- {
+		if isCage(r.lines[j-1]) {
 			return true
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // layer is one of the two grids.
 type layer struct {
-	rows  []record // for labels, filled in only when they are needed
+	rows  []record // of clues; labels are cut only when both grids are found
 	first int
 	next  int // the line after it
 }
@@ -27,12 +27,8 @@ func (r *reader) layersAt(i int) ([][]caged, int) {
 	if mayHoldClues(l) {
 		row := r.recordAt(i)
 		for size := min(len(row.fields), MaxSize); size >= max(len(row.filled()), 2) && r.areClueFields(row); size-- {
-			if clues, ok := r.clueLayer(i, size); ok {
-				if labels, ok := r.labelLayer(r.skipBetween(i, clues.next, size), size); ok {
-					if rows := r.overlay(clues, labels); rows != nil {
-						return rows, labels.next
-					}
-				}
+			if rows, next := r.cluesThenLabels(i, size); rows != nil {
+				return rows, next
 			}
 		}
 	}
@@ -46,13 +42,45 @@ func (r *reader) layersAt(i int) ([][]caged, int) {
 	return nil, i
 }
 
+func (r *reader) cluesThenLabels(i, size int) ([][]caged, int) {
+	clues, ok := r.clueLayer(i, size)
+	if !ok {
+		return nil, i
+	}
+	i = r.skipBetween(i, clues.next, size)
+	if labels, ok := r.labelLayer(i, size); ok {
+		return r.overlay(clues, labels), labels.next
+	}
+	// No line of clues has two signs together, so the grid below is meant, and its shape is the fault.
+	if size <= 3 || !slices.ContainsFunc(clues.rows, func(row record) bool { return strings.Contains(row.line.Body, "- -") }) {
+		return nil, i
+	}
+	var rows [][]caged
+	for l := r.peek(i); len(rows) < size && l.kind == contentLine && 2*r.width(l, looseRow) > size; l = r.peek(i) {
+		rows, i = append(rows, slices.Repeat([]caged{{line: l}}, r.width(l, looseRow))), i+1
+	}
+	if len(rows) < 2 || !slices.ContainsFunc(rows, func(row []caged) bool { return len(row) != len(rows) }) {
+		return nil, i
+	}
+	return rows, i
+}
+
+// isWords reports whether a line is a heading such as "Cage map".
+func (r *reader) isWords(l *line) bool {
+	return !hasDigit(l.Body) && strings.ContainsAny(l.Body, " :") && r.isProse(l)
+}
+
 // mayHoldClues spares the usual rows and clues, which start with a label, any closer look.
 func mayHoldClues(l *line) bool {
 	return l.stops() || !scan.IsLetter(l.Body[0]) || l.Body[0]|0x20 == 'x' || strings.HasPrefix(l.Body, "NaN")
 }
 
 func isBlank(field string) bool {
-	return field == "0" || field == "00" || field == "NaN" || len(field) <= 2 && strings.Trim(field, "-._") == "" || len(field) == 1 && strings.Contains("*xX?", field)
+	switch field {
+	case "", "-", "--", ".", "..", "_", "__", "*", "x", "X", "?", "0", "00", "NaN":
+		return true
+	}
+	return false
 }
 
 func (r *reader) areClueFields(row record) bool {
@@ -119,7 +147,7 @@ func (r *reader) skipBetween(first, i, size int) int {
 			parted = true
 		case l.stops():
 			return i
-		case l.kind != contentLine, isSectionHeading(l.Body):
+		case l.kind != contentLine, isSectionHeading(l.Body), r.width(l, looseRow) != size && r.isWords(l):
 		default:
 			if declared, ok := sizeOf(l); !ok || declared.size != size || declared.cages != 0 || size == 2 {
 				return i
@@ -132,18 +160,14 @@ func (r *reader) skipBetween(first, i, size int) int {
 // overlay puts each clue in its cell. It gives nil if the grids are rather labels and lines of clues.
 func (r *reader) overlay(clues, labels layer) [][]caged {
 	size := len(clues.rows)
-	for _, l := range r.lines[labels.first:labels.next] {
-		if l.kind == contentLine {
-			labels.rows = append(labels.rows, record{line: l})
-		}
-	}
+	lines := slices.DeleteFunc(slices.Clone(r.lines[labels.first:labels.next]), func(l *line) bool { return l.kind != contentLine })
 	rows := make([][]caged, size)
 	found := map[string]string{}
-	exact, signs, zeros, lettered, differ := true, false, false, false, false
-	for y, row := range labels.rows {
+	wrong, signs, zeros, lettered, differ := 0, false, false, false, false
+	for y, l := range lines {
 		from := clues.rows[y]
-		for x, label := range r.cellsOf(row.line, looseRow) {
-			c, field := caged{gridCell: label, line: row.line}, from.fields[x]
+		for x, label := range r.cellsOf(l, looseRow) {
+			c, field := caged{gridCell: label, line: l}, from.fields[x]
 			if wordEnd(label.label, 0) == 0 && !scan.IsDigit(label.label[0]) || strings.ContainsAny(label.label, "+-*/=:") {
 				return nil
 			}
@@ -154,24 +178,23 @@ func (r *reader) overlay(clues, labels layer) [][]caged {
 				found[c.label] = earlier
 			default:
 				c.readClue(&r.tokens, field.label, from.line, field.offset)
-				exact, found[c.label] = exact && (earlier == "" || earlier == field.label), field.label
+				if found[c.label] = field.label; earlier != "" && earlier != field.label {
+					wrong++
+				}
 			}
 			rows[y] = append(rows[y], c)
 		}
 	}
 	for _, text := range found {
-		exact = exact && text != ""
+		if text == "" {
+			wrong++
+		}
 	}
-	areClues := func(l layer) bool {
-		return !slices.ContainsFunc(l.rows, func(row record) bool {
-			clues := r.cluesOf(row.line)
-			return len(clues) == 0 || size > 2 && slices.ContainsFunc(clues, func(c clue) bool { return c.op == 0 })
-		})
+	if wrong == 0 && (signs || size > 2 && differ && len(found) < size*size) {
+		return rows
 	}
-	if !slices.ContainsFunc(rows, func(row []caged) bool { return slices.ContainsFunc(row, caged.hasClue) }) {
-		return nil
-	}
-	if exact && (signs || size > 2 && differ && len(found) < size*size) || (signs || zeros && lettered) && !areClues(clues) && !areClues(labels) {
+	// A few cages with no clue, or with two, are faults in this form. Many are a sign of another.
+	if (signs || zeros && lettered) && size > 3 && 3*wrong <= len(found) {
 		return rows
 	}
 	return nil

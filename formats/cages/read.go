@@ -98,7 +98,7 @@ func (r *reader) readPuzzle() int {
 		if r.keenAt(i) {
 			return r.readKeen(i)
 		}
-		if rows, next := r.cagedAt(i); rows != nil {
+		if rows, next := r.cagedAt(i); rows != nil && (i == 0 || !r.isOnlyClues(r.lines[i-1])) {
 			return r.readCaged(rows, i, next)
 		}
 		if r.trimMargins(i); r.headerAt(i) {

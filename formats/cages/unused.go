@@ -75,12 +75,15 @@ func isTableHeader(body string) bool {
 	})
 }
 
-// carriesClue reports whether a line of words also has a cell, or a target with its operator.
+// carriesClue reports whether a line that may be a title has a cell, a target with its operator, or no words.
 func (r *reader) carriesClue(l *line) bool {
 	if scan.IsCaption(l.Body) || !hasDigit(l.Body) || !r.split(l) {
 		return false
 	}
 	ts := &r.tokens
+	if !scan.IsNumber(l.Body) && !slices.ContainsFunc(ts.list, func(t token) bool { return t.kind == wordToken }) {
+		return true // as a row of givens, "1..4", does
+	}
 	if _, why := parseListed(l, ts); why.nearly != nil && (!why.nearly.loose || unicode.IsLower(rune(l.Body[0]))) {
 		return true
 	}
