@@ -22,7 +22,7 @@ type ItemKind uint8
 
 // The kinds of item. The last three are the solve item, which ends a model.
 const (
-	Predicate   ItemKind = iota // declares Name as a constraint; its parameters are not kept
+	Predicate   ItemKind = iota // declares Name as a constraint; its parameters and any body are not kept
 	Declaration                 // declares Name with Type, and perhaps Value
 	Constraint                  // applies Name to Args
 	Satisfy                     // asks for any solution

@@ -32,6 +32,8 @@ type lexer struct {
 	used   int              // how much of window has been read
 	next   formats.Position // of the next byte
 
+	lenient bool // any byte is a token, since MiniZinc's operators may come
+
 	token    token
 	text     []byte
 	number   int
@@ -154,7 +156,7 @@ func (l *lexer) advance() {
 		}
 		l.take()
 		l.take()
-	case strings.IndexByte("()[]{},:;=", byte(c)) >= 0:
+	case strings.IndexByte("()[]{},:;=", byte(c)) >= 0 || l.lenient:
 		l.token = token(c)
 		l.take()
 	default:

@@ -103,6 +103,7 @@ func (p *parser) item() Item {
 			p.advance()
 		}
 		p.expect(')')
+		p.skipBody()
 	case p.acceptWord("solve"):
 		p.solve(&item)
 	default:
@@ -112,6 +113,24 @@ func (p *parser) item() Item {
 		p.expected(`";"`)
 	}
 	return item
+}
+
+// skipBody passes over what follows a predicate's parameters. FlatZinc has
+// nothing there, but MiniZinc 2.10 sometimes copies a definition from the solver's library.
+func (p *parser) skipBody() {
+	if p.token != '=' && p.token != colonsToken {
+		return
+	}
+	p.lenient = true
+	for depth := 0; p.token != endToken && (p.token != ';' || depth > 0); p.advance() {
+		switch p.token {
+		case '{':
+			depth++
+		case '}':
+			depth--
+		}
+	}
+	p.lenient = false
 }
 
 func (p *parser) solve(item *Item) {

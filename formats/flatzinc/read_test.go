@@ -14,7 +14,7 @@ import (
 )
 
 const sample = "\xef\xbb\xbf" + `% a comment
-predicate p(array [int] of var int: x, 1..3: y);
+predicate p(array [int] of var int: x, 1..3: y) = let { var int: z; } in z < y \/ q(x, ";");
 array [1..3] of int: c = [-1, 0x1F, 0o17,];
 set of int: s = {3, 1};
 var -2..2: x :: output_var :: path("a\"b");
