@@ -1,6 +1,11 @@
 package fzn
 
-import "github.com/cpsolve/cpsolve/engine/constraint"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/cpsolve/cpsolve/engine/constraint"
+)
 
 func (s span) magnitude() int { return max(-s.lo, s.hi) }
 func (s span) negated() span  { return span{-s.hi, -s.lo} }
@@ -10,19 +15,61 @@ func within(reach int) span   { return span{-reach, reach} }
 func nothing() span { return span{noUpper, noLower} }
 
 func (n *inference) linear(c *call) {
-	if c.relation != constraint.Ne {
-		n.atMost(c, 1)
-	}
-	if c.relation == constraint.Eq {
-		n.atMost(c, -1)
+	switch c.relation {
+	case constraint.Eq:
+		n.equal(c)
+	case constraint.Ne:
+		n.unequal(c)
+	default:
+		n.atMost(c, 1, 0)
 	}
 }
 
-// atMost uses sign*sum ≤ sign*k.
-func (n *inference) atMost(c *call, sign int) {
+func (n *inference) notLinear(c *call) {
+	switch c.relation {
+	case constraint.Eq:
+		n.unequal(c)
+	case constraint.Ne:
+		n.equal(c)
+	default:
+		n.atMost(c, -1, 1)
+	}
+}
+
+func (n *inference) equal(c *call) {
+	n.atMost(c, 1, 0)
+	n.atMost(c, -1, 0)
+}
+
+// unequal can act only on the last open variable.
+func (n *inference) unequal(c *call) {
+	coeffs, refs, rest := c.terms()
+	open := -1
+	for i, r := range refs {
+		switch s := n.of(r); {
+		case s.lo == s.hi || coeffs[i] == 0:
+			rest = plus(rest, multiply(-coeffs[i], s.lo))
+		case open >= 0:
+			return
+		default:
+			open = i
+		}
+	}
+	switch {
+	case open < 0:
+		n.empty = n.empty || rest == 0
+	case !infinite(rest) && rest%coeffs[open] == 0:
+		value := rest / coeffs[open]
+		n.avoid(refs[open], &intSet{span: span{value, value}})
+	}
+}
+
+// atMost uses sign*sum ≤ sign*k - gap.
+func (n *inference) atMost(c *call, sign, gap int) {
 	coeffs, refs, k := c.terms()
-	least := make([]int, len(refs))
-	slack, unbounded := sign*k, 0
+	n.least = slices.Grow(n.least[:0], len(refs))
+	least := n.least[:len(refs)]
+	slack, unbounded := sign*k-gap, 0
 	for i, r := range refs {
 		s, coeff := n.of(r), sign*coeffs[i]
 		if least[i] = min(multiply(coeff, s.lo), multiply(coeff, s.hi)); infinite(least[i]) {
@@ -88,9 +135,26 @@ func (n *inference) mod(c *call) {
 }
 
 func (n *inference) pow(c *call) {
-	base, exponent := n.of(c.args[0].ref), n.of(c.args[1].ref)
-	reach, _ := power(max(base.magnitude(), 1), max(exponent.hi, 0))
-	n.narrow(c.args[2].ref, within(reach))
+	x, y, result := c.args[0].ref, c.args[1].ref, c.args[2].ref
+	base, exponent := n.of(x), n.of(y)
+	powers := within(raise(max(base.magnitude(), 1), max(exponent.hi, 0)))
+	if base.lo >= 0 || exponent.lo == exponent.hi && exponent.lo%2 == 0 {
+		powers.lo = 0
+	}
+	n.narrow(result, powers)
+	powers = n.of(result)
+	if exponent.lo > 0 {
+		n.narrow(x, within(powers.magnitude()))
+	}
+	// Only bases beyond ±1 make the power depend on the exponent's size.
+	if base.meet(within(1)).empty() || powers.meet(within(1)).empty() {
+		if !infinite(powers.magnitude()) {
+			n.narrow(y, span{noLower, bits.Len(uint(powers.magnitude()))})
+		}
+		if powers.meet(span{}).empty() {
+			n.narrow(y, span{0, noUpper})
+		}
+	}
 }
 
 func (n *inference) maximum(c *call) { n.extremum(c, func(s span) span { return s }) }
@@ -109,15 +173,25 @@ func (n *inference) extremum(c *call, view func(span) span) {
 }
 
 func (n *inference) element(c *call) {
-	array, values := c.args[1], nothing()
-	for _, value := range array.ints {
-		values = values.join(span{value, value})
+	index, array, result := c.args[0].ref, c.args[1], c.args[2].ref
+	candidates := n.of(index).meet(span{1, len(array.ints) + len(array.refs)})
+	indices, values := nothing(), nothing()
+	for i := candidates.lo; i <= candidates.hi; i++ {
+		var entry span
+		if len(array.refs) > 0 {
+			entry = n.of(array.refs[i-1])
+		} else {
+			entry = span{array.ints[i-1], array.ints[i-1]}
+		}
+		if entry = entry.meet(n.of(result)); !entry.empty() && n.domain(index).has(i) {
+			indices, values = indices.join(span{i, i}), values.join(entry)
+		}
 	}
-	for _, r := range array.refs {
-		values = values.join(n.of(r))
+	n.narrow(index, indices)
+	n.narrow(result, values)
+	if indices.lo == indices.hi && len(array.refs) > 0 {
+		n.narrow(array.refs[indices.lo-1], values)
 	}
-	n.narrow(c.args[0].ref, span{1, len(array.ints) + len(array.refs)})
-	n.narrow(c.args[2].ref, values)
 }
 
 func (n *inference) table(c *call) {

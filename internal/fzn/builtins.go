@@ -18,6 +18,8 @@ type builtin struct {
 	post      func(*binding, *call)
 	// bound, if there is one, infers bounds on the variables.
 	bound func(*inference, *call)
+	// deny does so for a reified call that does not hold.
+	deny func(*inference, *call)
 
 	reifiable bool // it also has a _reif and an _imp form
 	resulting bool // its bare name takes a controlling Boolean too
@@ -37,13 +39,13 @@ func builtins() map[string]*builtin {
 		"bool_not":    linearBuiltin("bb", constraint.Ne, weigh(0, 1, -1)),
 		"bool_xor":    linearBuiltin("bb", constraint.Ne, weigh(0, 1, -1)),
 
-		"bool_clause":    {signature: "BB", post: (*binding).postClause, reifiable: true},
-		"array_bool_or":  {signature: "B", post: (*binding).postOr, reifiable: true, resulting: true},
-		"array_bool_and": {signature: "B", post: (*binding).postAnd, reifiable: true, resulting: true},
-		"array_bool_xor": {signature: "B", post: (*binding).postXor, reifiable: true},
-		"bool_or":        {signature: "bb", normalize: gather, post: (*binding).postOr, reifiable: true, resulting: true},
-		"bool_and":       {signature: "bb", normalize: gather, post: (*binding).postAnd, reifiable: true, resulting: true},
-		"set_in":         {signature: "vs", post: (*binding).postSetIn, reifiable: true},
+		"bool_clause":    {signature: "BB", post: (*binding).postClause, bound: (*inference).clause, deny: (*inference).notClause, reifiable: true},
+		"array_bool_or":  {signature: "B", post: (*binding).postOr, bound: (*inference).or, deny: (*inference).notOr, reifiable: true, resulting: true},
+		"array_bool_and": {signature: "B", post: (*binding).postAnd, bound: (*inference).and, deny: (*inference).notAnd, reifiable: true, resulting: true},
+		"array_bool_xor": {signature: "B", post: (*binding).postXor, bound: (*inference).xor, deny: (*inference).notXor, reifiable: true},
+		"bool_or":        {signature: "bb", normalize: gather, post: (*binding).postOr, bound: (*inference).or, deny: (*inference).notOr, reifiable: true, resulting: true},
+		"bool_and":       {signature: "bb", normalize: gather, post: (*binding).postAnd, bound: (*inference).and, deny: (*inference).notAnd, reifiable: true, resulting: true},
+		"set_in":         {signature: "vs", post: (*binding).postSetIn, bound: (*inference).setIn, deny: (*inference).notSetIn, reifiable: true},
 
 		"int_abs":   {signature: "vv", post: (*binding).postAbs, bound: (*inference).abs},
 		"int_times": {signature: "vvv", post: operation(constraint.Times), bound: (*inference).times},
@@ -98,7 +100,7 @@ func lookUp(all map[string]*builtin, name string, args int) (*builtin, form) {
 func linearBuiltin(signature string, relation constraint.Relation, normalize func(*call) error) *builtin {
 	return &builtin{
 		signature: signature, normalize: normalize, post: (*binding).postLinear, bound: (*inference).linear,
-		reifiable: true, linear: true, relation: relation,
+		deny: (*inference).notLinear, reifiable: true, linear: true, relation: relation,
 	}
 }
 

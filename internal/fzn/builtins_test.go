@@ -192,9 +192,9 @@ func TestMixedModelsAgainstBruteForce(t *testing.T) {
 
 func TestInferredBoundsKeepEverySolution(t *testing.T) {
 	all := meanings()
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool { return strings.HasSuffix(name, "_imp") || strings.HasSuffix(name, "_reif") })
+	names := slices.Sorted(maps.Keys(all))
 	inferred := 0
-	for seed := range uint64(2000) {
+	for seed := range uint64(4000) {
 		m := mixed(all, names, seed)
 		text := m.text(3, 1+m.IntN(2))
 		p, err := load(t.Context(), strings.NewReader(text), "test")

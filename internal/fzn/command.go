@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -32,8 +33,8 @@ const badInput = 2
 
 type options struct {
 	all, intermediate, free, statistics, help bool
-	limit, milliseconds, seed                 int64
-	threads                                   int
+	limit, milliseconds, threads              integerFlag
+	seed                                      seedFlag
 	install                                   string
 }
 
@@ -42,13 +43,13 @@ func (o *options) flags() *pflag.FlagSet {
 	f.SortFlags = false
 	f.SetOutput(io.Discard)
 	f.BoolVarP(&o.all, "all-solutions", "a", false, "print every solution, or with an objective every better one")
-	f.Int64VarP(&o.limit, "num-solutions", "n", 0, "print at most `N` solutions of a model without an objective")
+	f.VarP(&o.limit, "num-solutions", "n", "print at most `N` solutions of a model without an objective")
 	f.BoolVarP(&o.intermediate, "intermediate", "i", false, "with an objective, print every better solution")
 	f.BoolVarP(&o.free, "free-search", "f", false, "take search annotations as mere advice")
 	f.BoolVarP(&o.statistics, "statistics", "s", false, "print statistics")
-	f.Int64VarP(&o.milliseconds, "time-limit", "t", 0, "stop after `MS` milliseconds, loading included")
-	f.IntVarP(&o.threads, "parallel", "p", 1, "use `N` threads")
-	f.Int64VarP(&o.seed, "random-seed", "r", 0, "seed the search's randomness with `S`")
+	f.VarP(&o.milliseconds, "time-limit", "t", "stop after `MS` milliseconds, loading included")
+	f.VarP(&o.threads, "parallel", "p", "use `N` threads, or with 0 all cores")
+	f.VarP(&o.seed, "random-seed", "r", "seed the search's randomness with `S`")
 	f.StringVar(&o.install, "install", "", "write the solver configuration and library to `DIR`")
 	f.BoolVarP(&o.help, "help", "h", false, "show this help")
 	return f
@@ -61,14 +62,21 @@ func (o *options) check(files []string) error {
 	switch {
 	case o.limit < 0 || o.milliseconds < 0:
 		return errors.New("-n and -t cannot be negative")
-	case o.threads < 1 || o.threads > maxThreads:
-		return fmt.Errorf("-p must be from 1 to %d", maxThreads)
+	case o.threads < 0 || o.threads > maxThreads:
+		return fmt.Errorf("-p must be from 0 to %d", maxThreads)
 	case o.install != "" && len(files) > 0:
 		return errors.New("--install takes no model")
 	case o.install == "" && len(files) != 1:
 		return errors.New("give one FlatZinc file; see cpsolve fzn --help")
 	}
 	return nil
+}
+
+func (o *options) workers() int {
+	if o.threads == 0 {
+		return min(runtime.GOMAXPROCS(0), maxThreads)
+	}
+	return int(o.threads)
 }
 
 // Plugin is the subcommand.
@@ -91,7 +99,7 @@ func command(ctx context.Context, args []string, streams puzzles.Streams) int {
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
-	var o options
+	o := options{threads: 1}
 	flags := o.flags()
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -108,7 +116,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if o.milliseconds > 0 && o.milliseconds < math.MaxInt64/int64(time.Millisecond) {
+	if o.milliseconds > 0 && o.milliseconds < math.MaxInt64/integerFlag(time.Millisecond) {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, time.Duration(o.milliseconds)*time.Millisecond)
 		defer cancel()

@@ -35,6 +35,13 @@ const (
 	upward    = "solve :: int_search([x], input_order, indomain_min, complete) "
 )
 
+func tenSolutions() (text string) {
+	for i := range 10 {
+		text += fmt.Sprintf("a=array1d(1..1, [%d]);/", i+1)
+	}
+	return text
+}
+
 func TestAnswers(t *testing.T) {
 	for _, c := range []struct{ flags, model, want string }{
 		{"", digit + "solve satisfy;", "x=1;/"},
@@ -44,6 +51,8 @@ func TestAnswers(t *testing.T) {
 		{"", digit + upward + "maximize x;", "x=3;/complete"},
 		{"-i", digit + upward + "maximize x;", "x=1;/x=2;/x=3;/complete"},
 		{"-f -p 2 -r -7 -t 60000", digit + upward + "minimize x;", "x=1;/complete"},
+		{"-p 0 -r 18446744073709551615", digit + upward + "minimize x;", "x=1;/complete"},
+		{"-n 010 -p 08 -t 090000 -r 09", "var 1..20: x; array [1..1] of var int: a :: output_array([1..1]) = [x];" + upward + "satisfy;", tenSolutions()},
 		{"", "solve minimize 4;", "/complete"},
 		{"-a", "var 1..3: hidden; solve :: unheard_of(1.5, [nothing]) satisfy;", "/complete"},
 		{"-a", "array [1..2] of set of int: s = [1..2, {3, 5}];" + digit + "constraint set_in(x, s[2]); solve satisfy;", "x=3;/complete"},
@@ -63,7 +72,7 @@ func TestAnswers(t *testing.T) {
 		{"", unbounded + "constraint int_le(3, x); constraint int_le(x, 2); solve satisfy;", "none"},
 		{"", unbounded + "solve maximize x;", "x=2147483647;/"},
 		{"", unbounded + "constraint int_lin_eq([1, -1], [x, y], 9000000000); solve satisfy;", "unknown"},
-		{"", digit + "var int: y; var bool: b; constraint int_le_reif(9000000000, y, b); constraint bool2int(b, x); solve satisfy;", "unknown"},
+		{"", digit + "var int: y; var bool: b; constraint int_le_reif(9000000000, y, b); constraint bool2int(b, x); solve satisfy;", "x=1;/"},
 		{"", "var bool: x :: output_var; var int: y; constraint int_le_reif(9000000000, y, x); solve maximize x;", "x=false;/"},
 	} {
 		stdout, stderr, status := solve(t.Context(), c.model, strings.Fields(c.flags)...)
@@ -118,7 +127,9 @@ func TestRefusals(t *testing.T) {
 		{"", digit + "constraint cpsolve_regular([x], 1, 1, [2], 1, {1});", "a state that does not exist"},
 		{"", "var 0..9223372036854775807: x;", "could overflow"},
 		{"", unbounded + "\nconstraint int_lin_ne([1000000000000, 3], [x, y], 1);", "stdin:2: int_lin_ne is refused: its sum could overflow at the term 1000000000000*x"},
-		{"-p 0", "", "-p must be"},
+		{"-p -1", "", "-p must be"},
+		{"-r 18446744073709551616", "", "fits 64 bits"},
+		{"-n ten", "", "a whole number"},
 		{"-t -1", "", "cannot be negative"},
 		{"--nonsense", "", "unknown flag"},
 		{"other.fzn", "", "give one FlatZinc file"},

@@ -11,6 +11,7 @@ import (
 // addGlobals adds the constraints that mznlib passes through whole.
 func addGlobals(all map[string]*builtin) {
 	all["fzn_all_different_int"] = &builtin{signature: "V", post: (*binding).postAllDifferent}
+	all["fzn_alldifferent_except"] = &builtin{signature: "Vs", post: (*binding).postAllDifferentExcept}
 	all["fzn_cumulative"] = &builtin{signature: "VVVv", normalize: checkTasks, post: (*binding).postCumulative}
 	all["cpsolve_circuit"] = &builtin{signature: "Vi", post: (*binding).postCircuit, bound: (*inference).circuit}
 	all["cpsolve_inverse"] = &builtin{signature: "ViVi", post: (*binding).postInverse}

@@ -107,6 +107,9 @@ func addGlobalMeanings(all map[string]meaning) {
 	all["fzn_all_different_int"] = meaning{"V", func(a [][]int) bool {
 		return !slices.ContainsFunc(a[0], func(v int) bool { return occurrences(a[0], v) > 1 })
 	}}
+	all["fzn_alldifferent_except"] = meaning{"Vs", func(a [][]int) bool {
+		return !slices.ContainsFunc(a[0], func(v int) bool { return occurrences(a[0], v) > 1 && !slices.Contains(a[1], v) })
+	}}
 	all["cpsolve_count"] = meaning{"Viv", func(a [][]int) bool { return occurrences(a[0], a[1][0]) == a[2][0] }}
 	all["cpsolve_inverse"] = meaning{"ViVi", func(a [][]int) bool {
 		for i, v := range a[0] {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/cpsolve/cpsolve/puzzles"
 )
@@ -68,7 +69,9 @@ func installForMiniZinc(t *testing.T) {
 func minizinc(t *testing.T, args ...string) string {
 	t.Helper()
 	var stderr strings.Builder
-	cmd := exec.CommandContext(t.Context(), "minizinc", append([]string{"--output-mode", "dzn", "--non-unique"}, args...)...)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "minizinc", append([]string{"--output-mode", "dzn", "--non-unique"}, args...)...)
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {

@@ -108,7 +108,7 @@ func (s *session) wanted() int64 {
 	case s.limit == 0 && !s.all:
 		return 1
 	}
-	return s.limit
+	return int64(s.limit)
 }
 
 func (s *session) search(ctx context.Context) error {
@@ -122,7 +122,7 @@ func (s *session) search(ctx context.Context) error {
 	printsEach := !s.optimizing() || s.all || s.intermediate
 	var failure error
 	for solution, err := range engine.Solve(ctx, b.model,
-		engine.WithLimit(s.wanted()), engine.WithWorkers(s.threads), engine.WithSeed(uint64(s.seed)),
+		engine.WithLimit(s.wanted()), engine.WithWorkers(s.workers()), engine.WithSeed(uint64(s.seed)),
 		engine.WithReport(&s.report), engine.WithProgress(func(engine.Report) { _ = s.flushIfDue() }),
 	) {
 		if failure = err; err != nil {

@@ -22,12 +22,12 @@ func (p *problem) simplify() {
 			c.done = true
 		}
 	}
-	if p.refuted {
+	if p.refuted || len(p.unbounded()) == 0 {
 		return
 	}
 	inferred := newInference(p)
 	inferred.run()
-	for r := range inferred.watchers {
+	for _, r := range inferred.targets {
 		p.restrict(r, intSet{span: inferred.spans[r]})
 	}
 	p.refuted = p.refuted || inferred.empty

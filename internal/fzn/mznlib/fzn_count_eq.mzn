@@ -1,4 +1,4 @@
-predicate cpsolve_count(array [int] of var int: x, int: value, var int: count);
+predicate cpsolve_count(array [int] of var int: xs, int: value, var int: n);
 
-predicate fzn_count_eq(array [int] of var int: x, var int: y, var int: c) =
-  if is_fixed(y) then cpsolve_count(x, fix(y), c) else c = sum (v in x) (v = y) endif;
+predicate fzn_count_eq(array [int] of var int: xs, var int: value, var int: n) =
+  if is_fixed(value) then cpsolve_count(xs, fix(value), n) else n = sum (x in xs) (x = value) endif;

@@ -1,4 +1,4 @@
-predicate cpsolve_table_bool(array [int] of var bool: x, array [int] of bool: rows);
+predicate cpsolve_table_bool(array [int] of var bool: xs, array [int] of bool: rows);
 
-predicate fzn_table_bool(array [int] of var bool: x, array [int, int] of bool: t) =
-  if length(x) = 0 then card(index_set_1of2(t)) > 0 else cpsolve_table_bool(x, array1d(t)) endif;
+predicate fzn_table_bool(array [int] of var bool: xs, array [int, int] of bool: tuples) =
+  if length(xs) = 0 then card(index_set_1of2(tuples)) > 0 else cpsolve_table_bool(xs, array1d(tuples)) endif;

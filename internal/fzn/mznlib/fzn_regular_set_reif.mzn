@@ -1,0 +1,5 @@
+include "fzn_regular_reif.mzn";
+
+predicate fzn_regular_set_reif(
+  array [int] of var int: xs, int: Q, set of int: S, array [int, int] of int: d, int: q0, set of int: F, var bool: b) =
+  cpsolve_regular_verdict(xs, Q, S, d, q0, F, b);
