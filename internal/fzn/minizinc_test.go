@@ -3,6 +3,7 @@ package fzn
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -62,6 +63,12 @@ func installForMiniZinc(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	// Gecode's own library suits only the MiniZinc that it was packaged with, so it gets the standard one.
+	gecode, _ := exec.LookPath("fzn-gecode")
+	configuration := fmt.Sprintf(`{"id": "test.reference", "name": "reference", "version": "1", "executable": %q, "stdFlags": ["-a"]}`, gecode)
+	if err := os.WriteFile(filepath.Join(dir, "reference.msc"), []byte(configuration), 0o666); err != nil {
+		t.Fatal(err)
+	}
 	t.Setenv("MZN_SOLVER_PATH", dir)
 	t.Setenv("GORACE", "atexit_sleep_ms=0")
 }
@@ -96,7 +103,7 @@ func TestAllSolutionsEqualGecodes(t *testing.T) {
 		{"testdata/globals.mzn"},
 		{"testdata/reified.mzn"},
 	} {
-		want, wantStatus := split(minizinc(t, append(args, "-a", "--solver", "gecode")...))
+		want, wantStatus := split(minizinc(t, append(args, "-a", "--solver", "test.reference")...))
 		got, status := split(minizinc(t, append(args, "-a", "--solver", "cpsolve")...))
 		if want = slices.Compact(want); !slices.Equal(got, want) || status != wantStatus || status == "" {
 			t.Errorf("%v: %d solutions and %q; Gecode has %d and %q", args, len(got), status, len(want), wantStatus)
@@ -111,7 +118,7 @@ func TestOptimaEqualGecodes(t *testing.T) {
 		"golomb": "7", "job_shop": "4", "project": "8", "multi_knapsack": "15", "colouring": "20", "tour": "9", "roster": "4",
 	} {
 		args := []string{benchModel(name), "-Dsize=" + size, "--output-objective", "--solver"}
-		want := optimum.FindString(minizinc(t, append(args, "gecode")...))
+		want := optimum.FindString(minizinc(t, append(args, "test.reference")...))
 		for _, solver := range [][]string{{"cpsolve"}, {"cpsolve", "-f", "-p", "2"}} {
 			if got := optimum.FindString(minizinc(t, append(args, solver...)...)); got != want || want == "" {
 				t.Errorf("%s, %v: %q; Gecode has %q", name, solver, got, want)
