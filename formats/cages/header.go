@@ -13,6 +13,11 @@ import (
 
 const commentHint = "if it is a title or a remark, put # before it"
 
+var (
+	sectionNames = []string{"grid", "cages", "clues", "layout", "rules", "constraints", "targets", "operations", "sums", "regions", "sep"}
+	commonTitles = []string{"puzzle", "kenken", "mathdoku", "calcudoku", "killer", "sudoku", "easy", "medium", "hard", "expert", "solution"}
+)
+
 // header is what the lines above a puzzle declare.
 type header struct {
 	size  int
@@ -24,12 +29,19 @@ type header struct {
 func field(body string, names ...string) (string, bool) {
 	body = strings.TrimPrefix(body, `"`)
 	end := wordEnd(body, 0)
+	if !isOneOf(body[:end], names) {
+		return "", false
+	}
+	return strings.Trim(body[end:], ` :=,;"`), true
+}
+
+func isOneOf(word string, names []string) bool {
 	for _, name := range names {
-		if len(name) == end && strings.EqualFold(name, body[:end]) {
-			return strings.Trim(body[end:], ` :=,;"`), true
+		if len(name) == len(word) && strings.EqualFold(name, word) {
+			return true
 		}
 	}
-	return "", false
+	return false
 }
 
 func isTitleField(body string) bool {
@@ -136,14 +148,19 @@ func (r *reader) checkDeclared(declared header, cages int) {
 }
 
 func isSectionHeading(body string) bool {
-	rest, ok := field(strings.Trim(body, "[]"), "grid", "cages", "clues", "layout", "rules", "constraints", "targets", "operations", "sums", "regions", "sep")
+	rest, ok := field(strings.Trim(body, "[]"), sectionNames...)
 	return ok && rest == ""
 }
 
 // isHeading reports whether a line is words that no row spells by chance.
 func isHeading(l *line) bool {
 	if !l.headingKnown {
-		l.heading, l.headingKnown = isSectionHeading(l.Body) || isTitleField(l.Body) || isCommonTitle(l.Body) || isCaption(l.Body), true
+		l.headingKnown = true
+		if wordEnd(l.Body, 0) == len(l.Body) { // one word, as a row is, needs no cutting up
+			l.heading = isOneOf(l.Body, sectionNames) || isOneOf(l.Body, commonTitles)
+		} else {
+			l.heading = isSectionHeading(l.Body) || isTitleField(l.Body) || isCommonTitle(l.Body) || isCaption(l.Body)
+		}
 	}
 	return l.heading
 }
@@ -152,7 +169,7 @@ func isHeading(l *line) bool {
 func isCaption(body string) bool { return len(body) > 2 && scan.IsCaption(body) }
 
 func isCommonTitle(body string) bool {
-	rest, ok := field(body, "puzzle", "kenken", "mathdoku", "calcudoku", "killer", "sudoku", "easy", "medium", "hard", "expert", "solution")
+	rest, ok := field(body, commonTitles...)
 	return ok && len(rest) <= 3
 }
 

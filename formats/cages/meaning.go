@@ -145,7 +145,7 @@ func (r *reader) finish() {
 			text := cage.describe() + " is in separate pieces; it is solved as one cage"
 			p.Notes = append(p.Notes, formats.Note{Position: cage.Position, Text: text, Warning: true})
 		}
-		bare, signed = bare || cage.sign() == "", signed || cage.sign() != "" && cage.Op != Given
+		bare, signed = bare || cage.bare && cage.Op == Any, signed || cage.Op != Any && cage.Op != Given
 		if cage.Op == Any {
 			if open = append(open, cage.Label); len(open) == 1 {
 				firstOpen = cage.Position

@@ -38,16 +38,15 @@ type Cage struct {
 	// Label names the cage, and is unique in its puzzle. As read, it is safe for a terminal.
 	Label string
 	// Op, as read, is [Given] for every cage of one cell.
-	Op     Op
+	Op Op
+	// bare is set if the clue had no operator, and so is [Any] only to KenKen: Killer reads a sum.
+	bare   bool
 	Target int64
 	// Cells, as read, are in order, row by row.
 	Cells []Cell
 	// Position is where the clue stands, and Source is the text of that line.
 	Position formats.Position
 	Source   string
-
-	// bare is set if the clue had no operator, and so is [Any] only to KenKen: Killer reads a sum.
-	bare bool
 }
 
 // Name gives the label, or if there is none, the first cell, as in "r1c1".

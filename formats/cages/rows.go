@@ -30,6 +30,11 @@ type gridCell struct {
 // cellsOf cuts a line into cells, which last until the next call.
 func (r *reader) cellsOf(l *line, style rowStyle) []gridCell {
 	text, cells := l.Text, r.cells[:0]
+	if wordEnd(l.Body, 0) == len(l.Body) { // letters run together, as in nearly all rows of a large batch
+		r.cells = appendCharacters(cells, gridCell{l.Body, l.Indent})
+		r.looks += len(text) / 8
+		return r.cells
+	}
 	start := -1
 	for at, c := range text {
 		between := c == ' ' || style != literalRow && isFiller(c)

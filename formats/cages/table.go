@@ -40,7 +40,7 @@ func splitRecord(text string, delimiter rune) ([]gridCell, error) {
 // tidyRecord blanks out what a data frame adds to a line: the ".0" of whole
 // numbers, NaN for an empty field, and the index. The rest keeps its columns.
 func (w *window) tidyRecord(l *scan.Line) {
-	if w.index == "" && (strings.IndexByte(l.Body, '.') < 0 || !strings.Contains(l.Body, ".0")) && !strings.Contains(l.Body, "NaN") {
+	if w.index == "" && !hasFrameMarks(l.Body) {
 		return
 	}
 	delimiter := delimiterOf(l.Tabbed())
@@ -67,6 +67,16 @@ func (w *window) tidyRecord(l *scan.Line) {
 	l.Text = string(text)
 	*l = scan.Plain(l.Line)
 	l.Source = source
+}
+
+// hasFrameMarks looks for ".0" and "Na" in one pass, since it sees every line of a batch.
+func hasFrameMarks(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if before := text[i-1]; before == '.' && text[i] == '0' || before == 'N' && text[i] == 'a' {
+			return true
+		}
+	}
+	return false
 }
 
 // frameColumns counts the fields of a line that could head a data frame with an

@@ -108,6 +108,9 @@ func (w *window) readLine(columns int) int {
 			l.Line, l.gap = plain, gap
 			l.kind = kindOf(&l.Line)
 			w.lines = append(w.lines, l)
+			if scan.IsLetter(plain.Source[0]) {
+				return 0
+			}
 			return frameColumns(&plain)
 		}
 	}
