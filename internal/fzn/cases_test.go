@@ -19,12 +19,17 @@ func TestMiniZincAnswers(t *testing.T) {
 			solve minimize sum(x); output [show(sum(x))];`, "3/complete"},
 		{"", `include "value_precede_chain.mzn"; array [1..2] of var 5..1000000000: x; constraint value_precede_chain([7, 5], x);
 			solve minimize sum(x); output [show(sum(x))];`, "12/complete"},
+		{"", `var 0..1000000000: n; var 0..1000000: p; constraint p = pow(5, n); solve maximize n; output [show(n)];`, "8/complete"},
+		{"", `var 0..1000000: x; constraint pow(x, 5) <= 40000; solve maximize x; output [show(x)];`, "8/complete"},
+		{"", `var -1000000000..1000000000: x; var 2..100: n; constraint pow(x, n) = -3125; solve maximize x; output [show(x)];`, "-5/complete"},
 		{"-a", `var bool: b; var int: x; constraint if b then x = 1 else x = 2 endif;
 			solve :: bool_search([b], input_order, indomain_max) satisfy; output [show(x)];`, "1/2/complete"},
 		{"", `var 1..3: i; var int: x; constraint if i = 1 then x = -7 elseif i = 2 then x = 5000000000 else x in {1, 4} endif;
 			solve maximize x; output [show(x)];`, "5000000000/complete"},
 		{"", `var set of {1, 3, 4}: s; constraint card(s) = 2;
 			solve :: warm_start([s], [{3}]) :: set_search([s], input_order, indomain_min, complete) satisfy; output [show(s)];`, "{1,3}/"},
+		{"", `enum E = {A, B}; array [1..1, 1..2] of var set of E: s; constraint card(s[1, 2]) = 1;
+			solve :: set_search(s, input_order, indomain_min) satisfy; output [show([card(x) | x in s])];`, "[2, 1]/"},
 		{"", `var set of 1..3: s; var set of 2..4: t; var set of int: u = s union t; constraint 2 in s /\ card(t) = 1 /\ s = t /\ u = {2};
 			solve maximize card(u); output [show([v | v in fix(t)])];`, "[2]/complete"},
 	} {

@@ -105,6 +105,9 @@ func globalFormulas() (passed, others []formula) {
 			of("nvalue(a, [1000 * b, c])", func(a, b, c int) bool { return a == 1 && b+c == 0 || a == 2 && b+c > 0 }),
 			of("bin_packing(3, [a, b, c], [2, 2, 1])", func(a, b, _ int) bool { return a != b }),
 			of("bin_packing(3, [1000 * a, b, c], [2, 2, 2])", func(a, b, c int) bool { return b != c && (a > 0 || b*c > 0) }),
+			of("pow(a - 2, b - 1) = c - 1", func(a, b, c int) bool { z, ok := power(a-2, b-1); return ok && z == c-1 }),
+			of("pow(a + 2, b) < 9 * c", func(a, b, c int) bool { return raise(a+2, b) < 9*c }),
+			of("pow(a - 2, 4) > c", func(a, _, c int) bool { return raise(a-2, 4) > c }),
 			of("pow(a - 1, 3) = c - 1", func(a, _, c int) bool { return a == c && a < 3 }),
 		}
 }

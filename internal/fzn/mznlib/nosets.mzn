@@ -130,10 +130,16 @@ predicate array_set_element(var int: idx, array [int] of set of int: xs, var set
 % Annotations
 
 % The sets are searched in turn, each from its least value. indomain_min puts values in, and indomain_max leaves them out.
-function ann: set_search(array [int] of var set of int: x, ann: select, ann: choice, ann: explore) =
+function ann: cpsolve_set_search(array [int] of var set of int: x, ann: select, ann: choice, ann: explore) =
   let {
     ann: flag_choice = if choice = indomain_min then indomain_max elseif choice = indomain_max then indomain_min else choice endif;
   } in seq_search([bool_search(cpsolve_flags(s, ub(s)), select, flag_choice, explore) | s in x]);
+
+% MiniZinc 2.10 leaves the first of these to the solver, and 2.6 the second.
+function ann: set_search(array [int] of var set of $$E: x, ann: select, ann: choice, ann: explore) =
+  cpsolve_set_search(x, select, choice, explore);
+function ann: set_search(array [$X] of var set of int: x, ann: select, ann: choice, ann: explore) =
+  cpsolve_set_search(array1d(x), select, choice, explore);
 
 % The solver ignores warm starts, and this one would keep its sets in the FlatZinc.
 function ann: warm_start(array [int] of var set of int: x, array [int] of set of int: v) = seq_search([]);
