@@ -1,5 +1,10 @@
-% A product of y factors would grow with the exponent, and its bounds overflow long before its value must.
-predicate int_pow_fixed(var int: x, int: y, var int: z) = if y = 2 then int_times(x, x, z) else int_pow(x, y, z) endif;
+% Products learn better than int_pow. But they grow with the exponent, and their bounds overflow long before their values must.
+predicate int_pow_fixed(var int: x, int: y, var int: z) =
+  if y = 2 then int_times(x, x, z)
+  elseif y = 3 /\ has_bounds(x) then
+    if max(-lb(x), ub(x)) <= 1000000 then int_times(x * x, x, z) else int_pow(x, y, z) endif
+  else int_pow(x, y, z)
+  endif;
 
 % Bounds that do not fit 64 bits are left to the solver.
 function set of int: cpsolve_pow_bounds(var int: x, var int: y) =
