@@ -4,49 +4,48 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/engine/internal/search"
 )
 
 // runBackend has the backend solve each task as a model of its own.
-func (j *job) runBackend() (err error) {
-	if q := j.model.sequence; q != nil && q.open {
+func (r *run) runBackend() (err error) {
+	if q := r.model.sequence; q != nil && q.open {
 		return errors.New("this model is a sequence of any length, with no variables: only the engine's own search can solve it")
 	}
-	j.racing = false
-	parts, err := j.backendParts()
-	j.result.Setup = time.Since(j.start)
+	parts, err := r.backendParts()
+	r.job.Ready = time.Now()
 	for _, part := range parts {
-		if more, err := j.solveByBackend(part); !more {
+		if more, err := r.solveByBackend(part); !more {
 			return err
 		}
 	}
-	if err == nil {
-		j.finish(nil)
-	}
+	r.job.Complete = err == nil
 	return err
 }
 
 // backendParts returns the model with the assumptions added, or with shards, one for each piece.
-func (j *job) backendParts() ([]*Model, error) {
-	whole := j.model.Clone()
-	for _, l := range j.assumptions {
+func (r *run) backendParts() ([]*Model, error) {
+	whole := r.model.Clone()
+	for _, l := range r.assumptions {
 		whole.Add(l)
 	}
-	if j.shards == 0 {
+	if r.shards == 0 {
 		return []*Model{whole}, nil
 	}
-	w := newWorker(j, 0)
-	defer w.release()
-	if err := j.plan(w); err != nil {
+	tasks, walks, err := r.job.Pieces()
+	if err != nil {
 		return nil, err
 	}
 	var parts []*Model
-	for _, t := range j.tasks {
+	for _, t := range tasks {
 		part := whole.Clone()
-		for position, step := range t.prefix {
-			if j.walks {
-				part.Add(part.sequence.vars[position].Eq(step.from()))
+		for position, step := range t.Prefix {
+			if walks {
+				part.Add(part.sequence.vars[position].Eq(step.Choice()))
 			} else {
-				w.store.impose(part, step.literal)
+				part.impose(step.Literal)
 			}
 		}
 		parts = append(parts, part)
@@ -55,45 +54,45 @@ func (j *job) backendParts() ([]*Model, error) {
 }
 
 // impose adds a literal to a model as constraints.
-func (s *Store) impose(m *Model, l literal) {
-	x := m.varAt(l.key.variable())
-	if l.key < 0 {
-		m.Add(Lit{int(l.val), x, l.key.op()})
+func (m *Model) impose(l core.Literal) {
+	x := m.varAt(l.Key.Var())
+	if l.Key < 0 {
+		o, value := l.Comparison()
+		m.Add(Lit{value, x, o})
 		return
 	}
 	for v := range m.Values(x) {
-		if l.val&maskAt(v-s.edges[x.index].lo) == 0 {
+		if !m.domains.Allows(l, v) {
 			m.Add(x.Ne(v))
 		}
 	}
 }
 
 // solveByBackend reports whether m's solutions ran out, rather than the wish for more.
-func (j *job) solveByBackend(m *Model) (more bool, err error) {
-	o := m.objective
+func (r *run) solveByBackend(m *Model) (more bool, err error) {
 	for current := m; current != nil; {
 		solving := current
 		current = nil
-		for values, err := range j.backend.Solutions(j.ctx, solving) {
+		for values, err := range r.backend.Solutions(r.ctx, solving) {
 			if err == nil {
 				err = solving.verify(values)
 			}
 			if err != nil {
 				return false, err
 			}
-			if o.sign != 0 {
+			if r.job.Optimizing {
 				current = m.Clone()
-				current.Add(o.beyond(values[o.x.index], 1))
+				current.Add(m.objective.Neg().Ge(1 - r.job.CostOf(values)))
 			}
-			if !j.accept(1, values) {
+			if !r.job.Accept(1, values) {
 				return false, nil
 			}
-			if o.sign != 0 {
+			if r.job.Optimizing {
 				break
 			}
 		}
 		// A backend that is interrupted may just fall silent, which proves nothing.
-		if err := j.ctx.Err(); err != nil {
+		if err := r.ctx.Err(); err != nil {
 			return false, err
 		}
 	}
@@ -103,7 +102,7 @@ func (j *job) solveByBackend(m *Model) (more bool, err error) {
 func (m *Model) verify(values []int) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			err = panicError("a constraint's Holds", value)
+			err = search.PanicError("a constraint's Holds", value)
 		}
 	}()
 	if err := m.check(values); err != nil {

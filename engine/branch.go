@@ -2,7 +2,8 @@ package engine
 
 import (
 	"fmt"
-	"slices"
+
+	"github.com/cpsolve/cpsolve/engine/internal/search"
 )
 
 // A VarOrder says which open variable to branch on next. Ties go to the first.
@@ -34,12 +35,6 @@ const (
 	UpperHalf                    // the upper half of the range
 )
 
-type phase struct {
-	vars       []Var
-	varOrder   VarOrder
-	valueOrder ValueOrder
-}
-
 // Branch advises the search to fix vars first, in the given orders. Each call
 // adds a phase after those before it, and the default orders finish what is
 // left. On hard problems the search also tries orders of its own, unless
@@ -49,7 +44,7 @@ func (m *Model) Branch(vars []Var, varOrder VarOrder, valueOrder ValueOrder) {
 		m.fail(fmt.Errorf("Branch: there are no orders %d and %d", varOrder, valueOrder))
 	}
 	if m.accepts("Branch", vars...) {
-		m.phases = append(m.phases, phase{slices.Clone(vars), varOrder, valueOrder})
+		m.phases = append(m.phases, search.Phase{Vars: indexes(vars), VarOrder: search.VarOrder(varOrder), ValueOrder: search.ValueOrder(valueOrder)})
 	}
 }
 

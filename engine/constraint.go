@@ -56,6 +56,16 @@ type Explainer interface {
 	Explain(e *Explanation)
 }
 
+// A Relaxer is a [Propagator] that can state linear inequalities behind its
+// bounds. Where bounds chase each other across a huge range, as in x < y < x,
+// the engine adds up these inequalities and may refute the cycle at once.
+type Relaxer interface {
+	Propagator
+	// Relax yields inequalities coeffs[0]*vars[0] + … ≤ k that follow from the
+	// constraint and the current domains. It is called seldom, and may allocate.
+	Relax(s *Store, yield func(coeffs []int, vars []Var, k int))
+}
+
 // An Event is a kind of change that wakes a propagator.
 type Event uint8
 
@@ -74,5 +84,4 @@ const (
 	Cheap     Cost = iota // a few steps for each variable
 	Moderate              // a few steps for each value
 	Expensive             // more
-	costLevels
 )

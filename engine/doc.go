@@ -2,7 +2,7 @@
 // propagation, backtracking search and learning from conflicts.
 //
 // Build a [Model] from variables and constraints, then hand it to [Solve],
-// [First] or [Count]. Package constraint has the built-in constraints, and
+// [First] or [Count], or to a [Solver] for many questions in a row. Package constraint has the built-in constraints, and
 // package arrange has permutations, combinations and folds.
 //
 // A constraint of your own needs only the two methods of [Constraint]. To make

@@ -1,12 +1,16 @@
 package engine
 
-// Hurried makes a search of a small model pause, share work, retry, start learning,
-// restart and drop clauses as a long one would.
-func Hurried(failureBudget int64) Option {
+import "github.com/cpsolve/cpsolve/engine/internal/search"
+
+// Hurried makes a search of a small model pause, share work, change strategy, dive
+// again, restart and drop clauses as a long one would.
+func Hurried(patience int64) Option {
 	return func(s *settings) {
-		s.pace = pace{pauseEvery: 2, firstFailureBudget: failureBudget, longDive: 2, restartUnit: 1, turnConflicts: 1, firstClauseLimit: 3}
+		s.tuning = search.Tuning{
+			StepWork: 100, StepNodes: 2, TurnWork: 200 * patience, DiveFailures: int(patience), DeepDive: 2, RestartUnit: 1, FirstClauseLimit: 3,
+		}
 	}
 }
 
 // TrailLength is how many changes the store holds.
-func TrailLength(s *Store) int { return len(s.changes) }
+func TrailLength(s *Store) int { return s.core.Changes() }

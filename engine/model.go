@@ -1,11 +1,15 @@
 package engine
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
 	"sync/atomic"
+
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/engine/internal/search"
 )
 
 // A Model is a problem: variables, constraints, and optionally an objective
@@ -15,12 +19,11 @@ import (
 // Do not change a model while it is being searched.
 type Model struct {
 	id          uint32 // marks the variables that this model makes
-	domains     []domain
-	gaps        [][]span
+	domains     core.Domains
 	constraints []named
-	phases      []phase
+	phases      []search.Phase
 	fixedSearch bool
-	objective   objective
+	objective   View  // to minimise, or the zero View
 	projection  []Var // nil means every variable
 	symmetries  []func(Var, int) (Var, int)
 	sequence    *sequence
@@ -40,19 +43,6 @@ func (c named) describe() string {
 	return fmt.Sprintf("constraint %T", c.Constraint)
 }
 
-type objective struct {
-	x    Var
-	sign int // +1 minimises, -1 maximises, 0 is no objective
-}
-
-// beyond is the literal that the objective beats value by at least margin.
-func (o objective) beyond(value, margin int) Lit {
-	if o.sign > 0 {
-		return o.x.Le(value - margin)
-	}
-	return o.x.Ge(value + margin)
-}
-
 // NewModel returns an empty model.
 func NewModel() *Model { return &Model{id: newModelID()} }
 
@@ -67,9 +57,14 @@ func newModelID() uint32 { return lastModelID.Add(2) - 1 }
 func (m *Model) Clone() *Model {
 	c := *m
 	c.id = newModelID()
-	c.domains, c.gaps, c.phases = slices.Clip(c.domains), slices.Clip(c.gaps), slices.Clip(c.phases)
-	c.constraints = slices.Clip(c.constraints)
+	c.domains, c.phases, c.constraints = m.domains.Clone(), slices.Clip(c.phases), slices.Clip(c.constraints)
 	return &c
+}
+
+// CloneVars returns a model with m's variables and nothing else, in which to try
+// some of m's constraints by themselves.
+func (m *Model) CloneVars() *Model {
+	return &Model{id: newModelID(), domains: m.domains.Clone(), varName: m.varName, err: m.err}
 }
 
 // Err returns the first misuse of the model, such as an empty domain, another
@@ -82,13 +77,13 @@ func (m *Model) fail(err error) {
 	}
 }
 
-func (m *Model) varAt(index int32) Var { return Var{index, m.domains[index].maker} }
+func (m *Model) varAt(v core.Var) Var { return Var{v, m.domains.List[v].Maker} }
 
 var errForeignVar = errors.New("a variable belongs to another model, or to none")
 
 func (m *Model) checkVars(vars ...Var) error {
 	for _, x := range vars {
-		if !x.isIn(m.domains) {
+		if !x.isIn(m.domains.List) {
 			return errForeignVar
 		}
 	}
@@ -144,19 +139,19 @@ func (m *Model) validate(c Constraint) error {
 // Minimize makes searches look for the solution with the least x.
 func (m *Model) Minimize(x Var) {
 	if m.accepts("Minimize", x) {
-		m.objective = objective{x, +1}
+		m.objective = x.View()
 	}
 }
 
 // Maximize makes searches look for the solution with the greatest x.
 func (m *Model) Maximize(x Var) {
 	if m.accepts("Maximize", x) {
-		m.objective = objective{x, -1}
+		m.objective = x.View().Neg()
 	}
 }
 
 // HasObjective reports whether [Model.Minimize] or [Model.Maximize] has set one.
-func (m *Model) HasObjective() bool { return m.objective.sign != 0 }
+func (m *Model) HasObjective() bool { return m.objective != View{} }
 
 // Project makes solutions that agree on vars count as one: a search yields
 // only one of them. Use it when the other variables are mere helpers.
@@ -194,9 +189,9 @@ func (m *Model) VarName(x Var) string {
 
 // Vars returns all the variables, in the order made.
 func (m *Model) Vars() []Var {
-	vars := make([]Var, len(m.domains))
+	vars := make([]Var, len(m.domains.List))
 	for i := range vars {
-		vars[i] = m.varAt(int32(i))
+		vars[i] = m.varAt(core.Var(i))
 	}
 	return vars
 }
@@ -228,25 +223,42 @@ func (m *Model) Constraints() iter.Seq2[string, Constraint] {
 	}
 }
 
+// fingerprint hashes the domains, and the constraints' names and scopes.
+func (m *Model) fingerprint() []byte {
+	digest := sha256.New()
+	for v, d := range m.domains.List {
+		fmt.Fprintln(digest, d.Lo, d.Hi, d.Mask, m.domains.Gaps(core.Var(v)))
+	}
+	for _, c := range m.constraints {
+		fmt.Fprintf(digest, "%q %d\n", c.name, indexes(c.Scope()))
+	}
+	return digest.Sum(nil)
+}
+
 // check says why values, one for each variable, are not a solution.
 func (m *Model) check(values []int) error {
-	if len(values) != len(m.domains) {
-		return fmt.Errorf("it has %d values for %d variables", len(values), len(m.domains))
+	if len(values) != len(m.domains.List) {
+		return fmt.Errorf("it has %d values for %d variables", len(values), len(m.domains.List))
 	}
 	for i, v := range values {
-		if d := &m.domains[i]; v < d.lo || v > d.hi || m.valueFrom(d, v) != v {
-			return fmt.Errorf("%s cannot be %d", m.VarName(m.varAt(int32(i))), v)
+		if !m.domains.Has(core.Var(i), v) {
+			return fmt.Errorf("%s cannot be %d", m.VarName(m.varAt(core.Var(i))), v)
 		}
 	}
-	var scoped []int
 	for _, c := range m.constraints {
-		scoped = scoped[:0]
-		for _, x := range c.Scope() {
-			scoped = append(scoped, values[x.index])
-		}
-		if !c.Holds(scoped) {
+		if !holdsIn(c, values) {
 			return fmt.Errorf("it breaks %s", c.describe())
 		}
 	}
 	return nil
+}
+
+// holdsIn takes a value for each variable of the model.
+func holdsIn(c Constraint, values []int) bool {
+	scope := c.Scope()
+	scoped := make([]int, len(scope))
+	for i, x := range scope {
+		scoped[i] = values[x.index]
+	}
+	return c.Holds(scoped)
 }

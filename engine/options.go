@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"time"
+
+	"github.com/cpsolve/cpsolve/engine/internal/search"
 )
 
 // An Option changes how one search runs.
@@ -21,7 +23,9 @@ type settings struct {
 	report      *Report
 	progress    func(Report)
 	audit       bool
-	pace
+	satisfy     bool  // any solution will do, whatever the objective
+	hint        []Lit // values to try first
+	tuning      search.Tuning
 }
 
 // WithLimit ends the search after n solutions. 0, the default, is no limit.
@@ -38,7 +42,7 @@ type Learning uint8
 
 // The ways of learning. They differ in speed and in which solution comes first, never in the solutions.
 const (
-	LearningAuto Learning = iota // once the problem proves hard; the default
+	LearningAuto Learning = iota // taking turns with plain search, by their progress; the default
 	LearningOn
 	LearningOff
 )

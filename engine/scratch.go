@@ -19,6 +19,18 @@ func Make[T any](setup *Setup, n int) []T {
 	return s.take(n)
 }
 
+// Shared returns the one T that all the propagators of this worker share, such as scratch space. It starts as zero.
+func Shared[T any](setup *Setup) *T {
+	for _, candidate := range setup.shared {
+		if item, ok := candidate.(*T); ok {
+			return item
+		}
+	}
+	item := new(T)
+	setup.shared = append(setup.shared, item)
+	return item
+}
+
 // A slab hands out zeroed items of one type.
 type slab[T any] struct{ items []T }
 

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"errors"
-	"fmt"
-	"math"
+
+	"github.com/cpsolve/cpsolve/engine/internal/search"
 )
 
 // A Walker builds sequences one choice at a time, and is all that it takes to
@@ -20,13 +20,6 @@ type Walker interface {
 	// knows to lead to no solution, even one that it took before.
 	Next(position, from int) (choice int, complete bool)
 }
-
-const (
-	// maxDepth stands for no limit on depth.
-	maxDepth = math.MaxInt
-	// maxSequence ends a search that never completes a sequence before memory does.
-	maxSequence = 1 << 20
-)
 
 // A sequence is the constraint that its variables are a walker's choices.
 type sequence struct {
@@ -64,8 +57,16 @@ var errOpenSequence = errors.New("a model with an open sequence can have no vari
 // onlySequence reports whether a walker alone can search the model.
 func (m *Model) onlySequence() bool {
 	q := m.sequence
-	return q != nil && (q.open || len(q.vars) > 0 && len(m.domains) == len(q.vars) && len(m.constraints) == 1 &&
-		m.objective.sign == 0 && m.projection == nil)
+	return q != nil && (q.open || len(q.vars) > 0 && len(m.domains.List) == len(q.vars) && len(m.constraints) == 1 &&
+		!m.HasObjective() && m.projection == nil)
+}
+
+func (q *sequence) newWalk(p *search.Problem) *search.Walk {
+	length := len(q.vars)
+	if q.open {
+		length = -1
+	}
+	return search.NewWalk(p, length, func() search.Walker { return q.newWalker() })
 }
 
 func (q *sequence) Scope() []Var { return q.vars }
@@ -111,92 +112,4 @@ func (p *sequencePropagator) Explain(e *Explanation) {
 	for _, x := range p.vars[:e.Note()] {
 		e.Because(x.Eq(e.Min(x)))
 	}
-}
-
-// In a walk the path has one step for each position. A step that is taken
-// names its choice; its negation stands for all later choices.
-const taken = key(0)
-
-func walkStep(choice int) literal { return literal{uint64(choice), taken} }
-
-// from returns the least choice that a step allows.
-func (s step) from() int {
-	if choice := int(s.val); choice >= 0 {
-		return choice
-	}
-	return int(^s.val) + 1
-}
-
-func (s step) isTaken() bool { return int(s.val) >= 0 }
-
-func (p path) choices() []int {
-	choices := make([]int, len(p))
-	for i, s := range p {
-		choices[i] = int(s.val)
-	}
-	return choices
-}
-
-// walk is the depth-first search on a path with no store behind it.
-func (w *worker) walk() (outcome, error) {
-	q, length := w.job.model.sequence, w.depthLimit
-	if !q.open {
-		length = min(length, len(q.vars))
-	}
-	if !w.walking {
-		w.walking = true
-		if result := w.retrace(length, q.open); result != paused {
-			return result, nil
-		}
-	}
-	// While the loop runs, the step that says where to go on is kept in from.
-	steps, from := w.path, 0
-	if last := len(steps) - 1; last >= 0 && !steps[last].isTaken() {
-		steps, from = steps[:last], steps[last].from()
-	}
-	for range w.job.pauseEvery {
-		choice, complete := w.walker.Next(len(steps), from)
-		if choice >= 0 {
-			w.counts.nodes++
-			steps, from = append(steps, step{walkStep(choice), true}), 0
-			if len(steps) == length || complete && q.open {
-				w.path = steps
-				return found, nil
-			}
-			continue
-		}
-		if from == 0 {
-			w.counts.failures++
-		}
-		// Only the task's own steps are closed, and they come first.
-		last := len(steps) - 1
-		if last < 0 || !steps[last].open {
-			w.path = steps[:0]
-			return exhausted, nil
-		}
-		steps, from = steps[:last], int(steps[last].val)+1
-	}
-	if w.path = steps; from > 0 {
-		w.path = append(w.path, step{literal: walkStep(from - 1).not()})
-	}
-	if q.open && len(steps) > maxSequence {
-		return paused, fmt.Errorf("a sequence grew beyond %d choices without being complete", maxSequence)
-	}
-	return paused, nil
-}
-
-// retrace tells the walker of the task's steps, and returns paused if the search goes on below them.
-func (w *worker) retrace(length int, open bool) outcome {
-	for position, step := range w.path {
-		if !step.isTaken() {
-			break
-		}
-		switch choice, complete := w.walker.Next(position, step.from()); {
-		case choice != step.from():
-			return exhausted // this walker knows better than the one that made the task
-		case position+1 == length || complete && open:
-			return found
-		}
-	}
-	return paused
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"iter"
 	"slices"
+
+	"github.com/cpsolve/cpsolve/engine/internal/core"
 )
 
 // ErrNoSolution is what [First] and [Best] return when it is proved that there is none.
@@ -14,7 +16,7 @@ var ErrNoSolution = errors.New("no solution")
 // caller, and stays valid after the search.
 type Solution struct {
 	values  []int
-	domains []domain
+	domains []core.Domain
 }
 
 // Value returns x's value. It panics if x is not a variable of the model solved.
@@ -45,10 +47,14 @@ func (s Solution) Choices() []int { return s.values }
 // no more solutions, and with an objective the last one is proved best. A search
 // that is cut short ends with an error, which is ctx's if ctx ended it.
 func Solve(ctx context.Context, m *Model, options ...Option) iter.Seq2[Solution, error] {
+	return solve(ctx, m, m.search, options)
+}
+
+func solve(ctx context.Context, m *Model, search searcher, options []Option) iter.Seq2[Solution, error] {
 	return func(yield func(Solution, error) bool) {
 		left := false
-		_, err := search(ctx, m, options, func(values []int) bool {
-			left = !yield(Solution{values, m.domains}, nil)
+		_, err := search(ctx, options, func(values []int) bool {
+			left = !yield(Solution{values, m.domains.List}, nil)
 			return !left
 		})
 		if err != nil && !left {
@@ -59,23 +65,27 @@ func Solve(ctx context.Context, m *Model, options ...Option) iter.Seq2[Solution,
 
 // First returns the first solution found, or [ErrNoSolution].
 func First(ctx context.Context, m *Model, options ...Option) (Solution, error) {
-	return last(ctx, m, append(slices.Clip(options), WithLimit(1)))
+	return last(ctx, m, m.search, append(slices.Clip(options), WithLimit(1)))
 }
 
 // Best returns the solution with the best value of m's objective, or
 // [ErrNoSolution]. It is proved best unless there is an error or a limit. With
 // an error it is the best so far, and found says whether there was any.
-func Best(ctx context.Context, m *Model, options ...Option) (best Solution, found bool, err error) {
-	if m != nil && m.objective.sign == 0 {
-		return Solution{}, false, errors.New("the model has no objective: call Minimize or Maximize")
-	}
-	best, err = last(ctx, m, options)
-	return best, best.domains != nil, err
+func Best(ctx context.Context, m *Model, options ...Option) (solution Solution, found bool, err error) {
+	return best(ctx, m, m.search, options)
 }
 
-func last(ctx context.Context, m *Model, options []Option) (solution Solution, err error) {
-	count, err := search(ctx, m, options, func(values []int) bool {
-		solution = Solution{values, m.domains}
+func best(ctx context.Context, m *Model, search searcher, options []Option) (solution Solution, found bool, err error) {
+	if m != nil && !m.HasObjective() {
+		return Solution{}, false, errors.New("the model has no objective: call Minimize or Maximize")
+	}
+	solution, err = last(ctx, m, search, options)
+	return solution, solution.domains != nil, err
+}
+
+func last(ctx context.Context, m *Model, search searcher, options []Option) (solution Solution, err error) {
+	count, err := search(ctx, options, func(values []int) bool {
+		solution = Solution{values, m.domains.List}
 		return true
 	})
 	if count == 0 && err == nil {
@@ -87,8 +97,12 @@ func last(ctx context.Context, m *Model, options []Option) (solution Solution, e
 // Count returns the number of solutions, without building them. With an error
 // it is the number found so far. A model with an objective is refused.
 func Count(ctx context.Context, m *Model, options ...Option) (int64, error) {
-	if m != nil && m.objective.sign != 0 {
+	return count(ctx, m, m.search, options)
+}
+
+func count(ctx context.Context, m *Model, search searcher, options []Option) (int64, error) {
+	if m != nil && m.HasObjective() {
 		return 0, errors.New("cannot count the solutions of a model with an objective")
 	}
-	return search(ctx, m, options, nil)
+	return search(ctx, options, nil)
 }

@@ -3,7 +3,7 @@
 package main
 
 import (
-	"github.com/cpsolve/cpsolve/internal/fzn"
+	"github.com/cpsolve/cpsolve/cmd/cpsolve/internal/fzn"
 	"github.com/cpsolve/cpsolve/puzzles/arith24"
 	"github.com/cpsolve/cpsolve/puzzles/arrangement"
 	"github.com/cpsolve/cpsolve/puzzles/cli"

@@ -2,10 +2,22 @@ package constraint
 
 import "github.com/cpsolve/cpsolve/engine"
 
+// postPrecedence hands ±x ± y ≤ k to the engine, and reports whether it could.
+func (f linearForm) postPrecedence(setup *engine.Setup, g guard) bool {
+	if len(f.terms) != 2 || absInt(f.terms[0].coeff) != 1 || absInt(f.terms[1].coeff) != 1 {
+		return false
+	}
+	a, b := f.terms[0].view(), f.terms[1].view().Neg().Plus(f.k)
+	if g.present {
+		return setup.Precedence(a, b, g.lit)
+	}
+	return setup.Precedence(a, b)
+}
+
 // postBinary posts a form with two terms if it has a propagator of its own, and
 // reports whether it has. With iff, a flag that is off requires the opposite.
 func (f linearForm) postBinary(setup *engine.Setup, g guard, iff bool) bool {
-	if len(f.terms) != 2 || g.isOn(f.terms[0].x) || g.isOn(f.terms[1].x) {
+	if len(f.terms) != 2 || f.rel == Le || g.isOn(f.terms[0].x) || g.isOn(f.terms[1].x) {
 		return false
 	}
 	a, b := f.terms[0], f.terms[1]
@@ -20,10 +32,6 @@ func (f linearForm) postBinary(setup *engine.Setup, g guard, iff bool) bool {
 	}
 	x, y := newOperand(setup, a.x), newOperand(setup, b.x)
 	switch {
-	case f.rel == Le && !g.present:
-		setup.Add(&precedence{a.x, b.x, f.k}, engine.Cheap, engine.OnBounds, a.x, b.x)
-	case f.rel == Le:
-		setup.Add(&flaggedPrecedence{precedence{a.x, b.x, f.k}, g, iff}, engine.Cheap, engine.OnBounds, a.x, b.x)
 	case f.rel == Ne && !g.present:
 		setup.Add(&distinctPair{a.x, b.x, f.k}, engine.Cheap, engine.OnFixed, a.x, b.x)
 	case f.rel == Ne && !iff:
@@ -37,77 +45,6 @@ func (f linearForm) postBinary(setup *engine.Setup, g guard, iff bool) bool {
 	g.watch(setup)
 	setup.Idempotent()
 	return true
-}
-
-// A precedence propagates x ≤ y+offset.
-type precedence struct {
-	x, y   engine.Var
-	offset int
-}
-
-func (p precedence) opposite() precedence { return precedence{p.y, p.x, -p.offset - 1} }
-
-func (p *precedence) Propagate(s *engine.Store) bool {
-	xHi, yLo := s.Max(p.x), s.Min(p.y)
-	if xHi <= yLo+p.offset {
-		s.Entailed()
-		return true
-	}
-	if limit := s.Max(p.y) + p.offset; xHi > limit && !s.SetMax(p.x, limit) {
-		return false
-	}
-	limit := s.Min(p.x) - p.offset
-	return yLo >= limit || s.SetMin(p.y, limit)
-}
-
-func (p *precedence) Explain(e *engine.Explanation) {
-	if pruned, lo, hi := e.Pruned(); pruned == p.x {
-		e.Because(p.y.Le(lo - 1 - p.offset))
-	} else {
-		e.Because(p.x.Ge(hi + 1 + p.offset))
-	}
-}
-
-// A flaggedPrecedence is a precedence under a flag on a third variable.
-type flaggedPrecedence struct {
-	rule  precedence
-	guard guard
-	iff   bool
-}
-
-func (p *flaggedPrecedence) Propagate(s *engine.Store) bool {
-	r := &p.rule
-	switch state := p.guard.flagState(s); {
-	case state == guardOn:
-		return r.Propagate(s)
-	case state == guardOff && p.iff:
-		opposite := r.opposite()
-		return opposite.Propagate(s)
-	case state == guardOff:
-		s.Entailed()
-	case s.Min(r.x) > s.Max(r.y)+r.offset:
-		return p.guard.refute(s)
-	case s.Max(r.x) <= s.Min(r.y)+r.offset:
-		s.Entailed()
-		return !p.iff || s.Enforce(p.guard.lit)
-	}
-	return true
-}
-
-func (p *flaggedPrecedence) Explain(e *engine.Explanation) {
-	r, flag := p.rule, p.guard.lit
-	if pruned, _, _ := e.Pruned(); pruned == flag.Var() {
-		if e.Min(r.x) <= e.Max(r.y)+r.offset {
-			r = r.opposite()
-		}
-		becauseExceeds(e, r.x, r.y, r.offset+1)
-		return
-	}
-	if !e.IsTrue(flag) {
-		r, flag = r.opposite(), flag.Not()
-	}
-	e.Because(flag)
-	r.Explain(e)
 }
 
 // A distinctPair propagates x ≠ y+offset.

@@ -8,20 +8,22 @@ import (
 
 // Clause requires at least one of lits to be true. With none, there is no solution.
 func Clause(lits ...engine.Lit) engine.Constraint {
-	vars := make([]engine.Var, len(lits))
-	for i, l := range lits {
-		vars[i] = l.Var()
-	}
-	return &clause{lits: slices.Clone(lits), vars: vars}
+	return &clause{lits: slices.Clone(lits)}
 }
 
 type clause struct {
 	lits    []engine.Lit
-	vars    []engine.Var
 	negated bool // then all of lits must be false
 }
 
-func (c *clause) Scope() []engine.Var { return c.vars }
+// Scope is not kept, since a model may have millions of clauses and seldom asks.
+func (c *clause) Scope() []engine.Var {
+	vars := make([]engine.Var, len(c.lits))
+	for i, l := range c.lits {
+		vars[i] = l.Var()
+	}
+	return vars
+}
 
 func (c *clause) Holds(values []int) bool {
 	for i, l := range c.lits {
@@ -32,7 +34,7 @@ func (c *clause) Holds(values []int) bool {
 	return c.negated
 }
 
-func (c *clause) negation() engine.Constraint { return &clause{c.lits, c.vars, !c.negated} }
+func (c *clause) negation() engine.Constraint { return &clause{c.lits, !c.negated} }
 
 func (c *clause) Post(setup *engine.Setup) {
 	c.postGuarded(setup, guard{})

@@ -75,6 +75,14 @@ type linearTerm struct {
 	width int // between its least and greatest value at the start
 }
 
+// view returns the variable with the sign of the coefficient.
+func (t linearTerm) view() engine.View {
+	if t.coeff < 0 {
+		return t.x.View().Neg()
+	}
+	return t.x.View()
+}
+
 // A linearForm is a linear constraint at its simplest. Its relation is Eq, Ne
 // or Le. Its terms come widest first, and have distinct variables that are no
 // constants, and coefficients with no common divisor.
@@ -169,7 +177,7 @@ func (f linearForm) post(setup *engine.Setup, g guard) {
 		}
 	case len(f.terms) == 1:
 		g.clause(setup, f.terms[0].literal(f.rel, f.k))
-	case f.rel == Le && f.postClauses(setup, g):
+	case f.rel == Le && (f.postClauses(setup, g) || f.postPrecedence(setup, g)):
 	case f.postBinary(setup, g, false):
 	case f.rel == Ne:
 		f.postDisequality(setup, g)

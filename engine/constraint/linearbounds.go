@@ -15,32 +15,37 @@ const creepingRuns = 32
 // linearBounds propagates sum ≤ k or sum = k on bounds.
 type linearBounds struct {
 	terms  []linearTerm
+	facts  *[]termFact // scratch space that a worker's sums share
 	k      int
 	equal  bool
 	guard  guard
 	pruned int // calls of pruneSide that pruned, since the last divisibility test
-
-	facts []termFact // by term, for explanations
 }
 
 func (f linearForm) postBounds(setup *engine.Setup, g guard) {
-	n := len(f.terms)
-	p := &linearBounds{terms: f.terms, k: f.k, equal: f.rel == Eq, guard: g, facts: make([]termFact, n)}
-	for i, t := range f.terms {
-		p.facts[i].operand = newOperand(setup, t.x)
-	}
-	if n > 2*partTerms {
-		p.postInParts(setup)
+	p := newPropagator(setup, linearBounds{terms: f.terms, facts: engine.Shared[[]termFact](setup), k: f.k, equal: f.rel == Eq, guard: g})
+	if len(f.terms) > maxRescannedTerms {
+		p.postIncremental(setup)
 	} else {
 		setup.Add(p, engine.Cheap, engine.OnBounds)
-		watchTerms(setup, engine.OnBounds, f.terms)
-		g.watch(setup)
-		if !p.equal {
+		p.watch(setup)
+		if g.watch(setup); !p.equal {
 			setup.Idempotent()
 		}
 	}
 	if p.equal && g.present {
 		f.postLastTerm(setup, g)
+	}
+}
+
+// watch leaves out the bounds that cannot make an inequality prune.
+func (p *linearBounds) watch(setup *engine.Setup) {
+	for _, t := range p.terms {
+		if p.equal {
+			setup.Watch(engine.OnBounds, t.x)
+		} else {
+			setup.WatchLeast(t.view())
+		}
 	}
 }
 
@@ -72,11 +77,11 @@ func (p *linearBounds) Propagate(s *engine.Store) bool {
 		s.Entailed()
 		return true
 	}
-	return p.pruneSide(s, state, 0, p.k-low) && (!p.equal || p.pruneSide(s, state, noteAtLeast, high-p.k))
+	return p.pruneSide(s, p.terms, state, 0, p.k-low) && (!p.equal || p.pruneSide(s, p.terms, state, noteAtLeast, high-p.k))
 }
 
 // pruneSide lets no term move further than slack from its best value.
-func (p *linearBounds) pruneSide(s *engine.Store, state guardState, side uint64, slack int) bool {
+func (p *linearBounds) pruneSide(s *engine.Store, terms []linearTerm, state guardState, side uint64, slack int) bool {
 	if slack < 0 {
 		s.Note(side | noteRefuted)
 		return p.guard.refute(s)
@@ -85,8 +90,8 @@ func (p *linearBounds) pruneSide(s *engine.Store, state guardState, side uint64,
 		return true
 	}
 	pruned := false
-	for i := range p.terms {
-		t := &p.terms[i]
+	for i := range terms {
+		t := &terms[i]
 		if t.width <= slack {
 			break
 		}

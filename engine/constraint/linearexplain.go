@@ -1,18 +1,13 @@
 package constraint
 
-import (
-	"math/bits"
-	"slices"
-
-	"github.com/cpsolve/cpsolve/engine"
-)
+import "github.com/cpsolve/cpsolve/engine"
 
 // A termFact is scratch space for the bound that an explanation cites of a term.
 type termFact struct {
-	operand
+	view  engine.View // whose least value that is
+	size  int         // of the coefficient
 	bound int
-	gain  int  // how far the bound is from one that costs nothing to cite
-	spent bool // the slack pays for that distance
+	gain  int // how far the bound is from one that costs nothing to cite
 }
 
 // Explain cites the other terms' bounds, as few and as weak as the slack allows.
@@ -23,79 +18,39 @@ func (p *linearBounds) Explain(e *engine.Explanation) {
 		return
 	}
 	sign := 1 - 2*int(note&noteAtLeast)
-	slack, target := -sign*p.k-1, -1 // how far the cited bounds overshoot what is needed
+	slack, facts := -sign*p.k-1, (*p.facts)[:0] // how far the cited bounds overshoot what is needed
+	var pruned engine.Var
 	if note&noteRefuted == 0 {
 		p.guard.cite(e)
-		x, lo, hi := e.Pruned()
-		target = slices.IndexFunc(p.terms, func(t linearTerm) bool { return t.x == x })
-		if coeff := sign * p.terms[target].coeff; coeff > 0 {
-			slack += coeff * lo
-		} else {
-			slack += coeff * hi
-		}
+		pruned, _, _ = e.Pruned()
 	}
-	for i := range p.facts {
-		if coeff := sign * p.terms[i].coeff; i != target {
-			p.facts[i].measure(e, coeff > 0)
-			slack += coeff * p.facts[i].bound
+	for _, t := range p.terms {
+		t.coeff *= sign
+		view, size := t.view(), absInt(t.coeff)
+		if t.x == pruned {
+			slack += size * (1 - e.Needed(view.Neg()))
+			continue
+		}
+		bound, free := e.Least(view), e.FreeLeast(view)
+		if slack += size * bound; bound > free {
+			facts = append(facts, termFact{view, size, bound, bound - free})
+		} else {
+			e.BecauseLeast(view, bound)
 		}
 	}
 	// Spend the slack on whole terms, the narrow ones first, and only then on weaker bounds.
-	for i := len(p.facts) - 1; i >= 0; i-- {
-		f := &p.facts[i]
-		cost := absInt(p.terms[i].coeff) * f.gain
-		if f.spent = i != target && cost <= slack; f.spent {
-			slack -= cost
+	for i := len(facts) - 1; i >= 0; i-- {
+		if f := &facts[i]; f.size*f.gain <= slack {
+			slack, f.bound, f.gain = slack-f.size*f.gain, f.bound-f.gain, 0
 		}
 	}
-	for i := range p.facts {
-		f, coeff := &p.facts[i], sign*p.terms[i].coeff
-		switch size := absInt(coeff); {
-		case i == target:
-		case f.spent:
-			f.cite(e, coeff > 0, f.gain)
-		case slack < size:
-			f.cite(e, coeff > 0, 0)
-		default:
-			f.cite(e, coeff > 0, slack/size)
-			slack %= size
+	for _, f := range facts {
+		if f.gain > 0 && slack >= f.size {
+			f.bound, slack = f.bound-slack/f.size, slack%f.size
 		}
+		e.BecauseLeast(f.view, f.bound)
 	}
-}
-
-func (f *termFact) measure(e *engine.Explanation, lower bool) {
-	if f.isWord {
-		mask, costly := e.Mask(f.word), ^e.Free(f.word)
-		if lower {
-			f.bound, f.gain = f.base+bits.TrailingZeros64(mask), bits.TrailingZeros64(mask)-bits.TrailingZeros64(costly)
-		} else {
-			f.bound, f.gain = f.base+bits.Len64(mask)-1, bits.Len64(costly)-bits.Len64(mask)
-		}
-		return
-	}
-	if rootLo, rootHi := e.Root(f.x); lower {
-		f.bound = e.Min(f.x)
-		f.gain = f.bound - rootLo
-	} else {
-		f.bound = e.Max(f.x)
-		f.gain = rootHi - f.bound
-	}
-}
-
-// cite gives the bound, weakened by step.
-func (f *termFact) cite(e *engine.Explanation, lower bool, step int) {
-	const all = ^uint64(0)
-	switch {
-	case f.isWord && lower:
-		e.BecauseLost(f.word, ^(all << uint(f.bound-step-f.base)))
-	case f.isWord:
-		e.BecauseLost(f.word, all<<uint(f.bound+step+1-f.base))
-	case f.spent: // it holds at the root
-	case lower:
-		e.Because(f.x.Ge(f.bound - step))
-	default:
-		e.Because(f.x.Le(f.bound + step))
-	}
+	*p.facts = facts
 }
 
 func (p *linearBounds) explainDivisibility(e *engine.Explanation) {

@@ -6,18 +6,6 @@ import "github.com/cpsolve/cpsolve/engine"
 
 type inequalitySink = func(coeffs []int, vars []engine.Var, k int)
 
-func (p *precedence) Relax(_ *engine.Store, yield inequalitySink) {
-	yield([]int{1, -1}, []engine.Var{p.x, p.y}, p.offset)
-}
-
-func (p *flaggedPrecedence) Relax(s *engine.Store, yield inequalitySink) {
-	if state := p.guard.state(s); state == guardOn {
-		p.rule.Relax(s, yield)
-	} else if opposite := p.rule.opposite(); state == guardOff && p.iff {
-		opposite.Relax(s, yield)
-	}
-}
-
 func relaxEquality(x, y engine.Var, offset int, yield inequalitySink) {
 	yield([]int{1, -1}, []engine.Var{x, y}, offset)
 	yield([]int{-1, 1}, []engine.Var{x, y}, -offset)

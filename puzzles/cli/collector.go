@@ -10,8 +10,8 @@ import (
 const (
 	// garbageBytes is how much garbage a small heap may gather between collections.
 	garbageBytes = 12 << 20
-	// The bounds on GOGC. The least is Go's default, so a large heap pays nothing for this.
-	leastPercent, mostPercent = 100, 300
+	// The bounds on GOGC. A large heap is a model that stays, so collecting it often costs little and saves much memory.
+	leastPercent, mostPercent = 30, 300
 )
 
 // tuneCollector makes garbage collection rarer while the heap is small: a batch

@@ -1,0 +1,299 @@
+// Package portfolio runs one search: it gives turns to strategies by their
+// measured progress, and calls in more threads once the problem proves hard.
+package portfolio
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/cpsolve/cpsolve/engine/internal/search"
+	"github.com/cpsolve/cpsolve/engine/internal/split"
+)
+
+const (
+	// maxRaceLimit is the most solutions that threads race for, rather than split the search.
+	maxRaceLimit     = 16
+	progressInterval = 100 * time.Millisecond
+	// teamBytes bounds the memory of threads that have no core to themselves.
+	teamBytes = 64 << 20
+)
+
+// A Source makes what a job needs of its model.
+type Source interface {
+	// NewWorker returns a worker with an empty store.
+	NewWorker(learns bool) *search.Worker
+	// NewWalk returns nil unless a walker alone can search the model.
+	NewWalk() *search.Walk
+	// Fingerprint tells the model from others.
+	Fingerprint() []byte
+}
+
+// A Job is one call of a search. Once threads run, only the caller's goroutine changes it.
+type Job struct {
+	search.Problem
+	Source
+	// MayLearn and MayBePlain allow the strategies that learn, and those that do not.
+	MayLearn, MayBePlain bool
+	Threads              int
+	// Limit is the most solutions wanted, or 0.
+	Limit int64
+	// Yield gets each solution, and returns whether to go on. It is nil when only counting.
+	Yield func([]int) bool
+	// Progress, if set, is called about ten times a second.
+	Progress      func()
+	Shard, Shards int
+	// Symmetries, if there are any, spare a count most of its search.
+	Symmetries []split.Symmetry
+	// Kept, if the problem is lasting, are the first thread's workers, before and after.
+	Kept *Workers
+	Result
+
+	first        scheduler
+	walks        bool
+	racing       bool
+	tasks        []search.Task
+	remainder    int64 // weight that does not make a whole solution yet
+	lastProgress time.Time
+	reported     [][]int // in a race, what other threads must not report again
+	best         atomic.Pointer[[]int]
+	mutex        sync.Mutex // for the counts
+	counts       search.Counts
+}
+
+// A Result is what a job found out.
+type Result struct {
+	Solutions int64
+	Complete  bool
+	// Failed has the places of assumptions that cannot all hold, if FailedKnown.
+	Failed      []int
+	FailedKnown bool
+	// Hash names the problem and its split into shards.
+	Hash string
+	// Ready is when the set-up ended.
+	Ready time.Time
+}
+
+// Counts returns the work that the threads have published.
+func (j *Job) Counts() search.Counts {
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	return j.counts
+}
+
+// Run searches until the job is complete, has enough solutions, or is interrupted.
+func (j *Job) Run() (err error) {
+	s := j.start()
+	defer j.retire(s)
+	if err := j.plan(s); err != nil {
+		return err
+	}
+	for len(j.tasks) > 0 {
+		s.Begin(j.tasks[0])
+		if j.tasks = j.tasks[1:]; j.Ready.IsZero() {
+			if !j.walks {
+				err = j.first.prepare()
+			}
+			j.Ready = time.Now()
+			j.lastProgress = j.Ready
+		}
+		if err != nil {
+			return err
+		}
+		if ended, err := j.runAlone(s); ended {
+			return err
+		}
+	}
+	j.finish(s)
+	return nil
+}
+
+// Pieces returns the prefixes of this shard's tasks, for another backend to search, and whether they are a walk's.
+func (j *Job) Pieces() (tasks []search.Task, walks bool, err error) {
+	j.Threads = 1
+	s := j.start()
+	err = j.plan(s)
+	j.retire(s)
+	return j.tasks, j.walks, err
+}
+
+// start returns the first thread's searcher.
+func (j *Job) start() search.Searcher {
+	if walk := j.NewWalk(); walk != nil {
+		j.walks = true
+		return walk
+	}
+	if j.Optimizing && (j.Fixed || !j.MayLearn) {
+		j.Threads = 1 // the others would do the very same
+	}
+	few := j.Limit > 0 && j.Limit <= maxRaceLimit && j.Shards == 0 && j.MayLearn
+	j.racing = j.Threads > 1 && !j.Fixed && (j.Optimizing || few)
+	var workers Workers
+	if j.Kept != nil {
+		workers, *j.Kept = *j.Kept, Workers{}
+	}
+	j.first.init(j, 0, workers)
+	return &j.first
+}
+
+// retire keeps the first thread's workers for later, unless a panic may have left them in any state.
+func (j *Job) retire(s search.Searcher) {
+	j.Publish(s)
+	if j.Kept != nil && !j.walks && !j.first.broken {
+		*j.Kept = j.first.workers
+	} else {
+		s.Release()
+	}
+}
+
+func (j *Job) root() search.Task {
+	root := search.Task{Prefix: make(search.Path, len(j.Assumptions))}
+	for i, l := range j.Assumptions {
+		root.Prefix[i].Literal = l
+	}
+	return root
+}
+
+// plan lists the tasks.
+func (j *Job) plan(s search.Searcher) (err error) {
+	switch {
+	case j.Shards > 0:
+		cutter, ok := s.(search.Cutter)
+		if !ok {
+			cutter = j.first.workerFor(false) // every shard must make the same cut, however it goes on to search
+		}
+		j.tasks, j.Hash, err = split.Shard(&j.Problem, cutter, j.root().Prefix, j.Shard, j.Shards, j.Fingerprint())
+	case j.Symmetries != nil && !j.walks:
+		j.Unit = split.WholeSolution
+		j.tasks, err = split.BySymmetry(j.Domains, j.Symmetries)
+	default:
+		j.tasks = []search.Task{j.root()}
+	}
+	return err
+}
+
+// runAlone does one task on the caller's goroutine, and reports whether that ended the job.
+func (j *Job) runAlone(s search.Searcher) (ended bool, err error) {
+	for steps := 1; ; steps++ {
+		outcome, err := s.Next()
+		switch {
+		case err != nil:
+			return true, err
+		case outcome == search.Exhausted:
+			return false, nil
+		case outcome == search.Found && !j.Accept(s.Weight(), j.valuesOf(s)):
+			j.Complete = len(j.tasks) == 0 && s.Last()
+			return true, nil
+		case j.Interrupt.Stopped():
+			return true, j.Interrupt.Err()
+		case outcome == search.Found && steps%j.StepNodes != 0:
+			continue
+		}
+		j.Interrupt.Poll()
+		j.Publish(s)
+		if j.Tick(); j.Threads > 1 && j.counts.Nodes+j.counts.Propagations+j.counts.Learned*100 > j.SoloEffort {
+			return true, j.runTogether(s)
+		}
+	}
+}
+
+func (j *Job) runTogether(s search.Searcher) error {
+	// Memory limits a team, but every core may have a store.
+	size := teamBytes / (1 + s.Bytes())
+	if !j.walks {
+		size = max(size, runtime.GOMAXPROCS(0))
+	}
+	team := split.Team{
+		Job: j, Problem: &j.Problem, Racing: j.racing, Whole: j.root(), Tasks: j.tasks,
+		InOrder: (j.Fixed || j.walks) && j.Yield != nil, Counting: j.Yield == nil && !j.racing, Limited: j.Limit > 0,
+	}
+	complete, winner, err := team.Run(s, min(j.Threads, size))
+	if complete {
+		j.finish(winner)
+	}
+	return err
+}
+
+// NewSearcher implements [split.Job].
+func (j *Job) NewSearcher(variant int) search.Searcher {
+	if j.walks {
+		return j.NewWalk()
+	}
+	s := &scheduler{}
+	s.init(j, variant, Workers{})
+	return s
+}
+
+// Publish implements [split.Job].
+func (j *Job) Publish(s search.Searcher) {
+	latest := s.TakeCounts()
+	j.mutex.Lock()
+	c := &j.counts
+	c.Nodes, c.Failures, c.Propagations = c.Nodes+latest.Nodes, c.Failures+latest.Failures, c.Propagations+latest.Propagations
+	c.Restarts, c.Learned = c.Restarts+latest.Restarts, c.Learned+latest.Learned
+	j.mutex.Unlock()
+	if best := j.best.Load(); best != nil {
+		s.Offer(*best, j.CostOf(*best))
+	}
+}
+
+// Tick implements [split.Job].
+func (j *Job) Tick() {
+	if j.Progress != nil && time.Since(j.lastProgress) > progressInterval {
+		j.lastProgress = time.Now()
+		j.Progress()
+	}
+}
+
+// valuesOf returns the solution just found, if anyone needs it.
+func (j *Job) valuesOf(s search.Searcher) []int {
+	if j.Yield == nil && !j.racing {
+		return nil
+	}
+	return s.Values()
+}
+
+// Accept implements [split.Job].
+func (j *Job) Accept(weight int64, values []int) bool {
+	if j.racing && !j.isNew(values) {
+		return true
+	}
+	if j.Unit > 1 {
+		weight, j.remainder = (weight+j.remainder)/j.Unit, (weight+j.remainder)%j.Unit
+	}
+	if j.Solutions += weight; j.Limit > 0 {
+		j.Solutions = min(j.Solutions, j.Limit)
+	}
+	return (j.Yield == nil || j.Yield(values)) && (j.Limit == 0 || j.Solutions < j.Limit)
+}
+
+// isNew reports whether no racing thread has found the same solution, or one as good.
+func (j *Job) isNew(values []int) bool {
+	own := slices.Clone(values) // the caller may change them
+	if j.Optimizing {
+		if best := j.best.Load(); best != nil && j.CostOf(values) >= j.CostOf(*best) {
+			return false
+		}
+		j.best.Store(&own)
+		return true
+	}
+	for v, helper := range j.Helpers {
+		if helper {
+			own[v] = 0
+		}
+	}
+	if slices.ContainsFunc(j.reported, func(other []int) bool { return slices.Equal(other, own) }) {
+		return false
+	}
+	j.reported = append(j.reported, own)
+	return true
+}
+
+// finish notes that the whole search is done, by s or by several threads if it is nil.
+func (j *Job) finish(s search.Searcher) {
+	if j.Complete = true; s != nil && j.Shards == 0 {
+		j.Failed, j.FailedKnown = s.Failed()
+	}
+}

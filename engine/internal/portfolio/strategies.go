@@ -1,0 +1,33 @@
+package portfolio
+
+import "github.com/cpsolve/cpsolve/engine/internal/search"
+
+// A kind is a strategy that a scheduler may give turns to.
+type kind struct {
+	learns bool
+	suits  func(*search.Problem) bool
+	make   func(*search.Worker) search.Strategy
+}
+
+// kinds lists the strategies, in the order of their first turns.
+var kinds = [...]kind{
+	{
+		suits: func(*search.Problem) bool { return true },
+		make:  func(w *search.Worker) search.Strategy { return &search.DepthFirst{Worker: w} },
+	},
+	{
+		learns: true,
+		suits:  func(p *search.Problem) bool { return len(p.Phases) > 0 },
+		make:   func(w *search.Worker) search.Strategy { return &search.ConflictDriven{Worker: w, Advised: true} },
+	},
+	{
+		learns: true,
+		suits:  func(p *search.Problem) bool { return len(p.Phases) == 0 || !p.Fixed },
+		make:   func(w *search.Worker) search.Strategy { return &search.ConflictDriven{Worker: w} },
+	},
+	{
+		learns: true,
+		suits:  func(p *search.Problem) bool { return p.Optimizing && !p.Fixed },
+		make:   func(w *search.Worker) search.Strategy { return &search.ConflictDriven{Worker: w, Probing: true} },
+	},
+}

@@ -1,0 +1,107 @@
+package portfolio
+
+import (
+	"math"
+
+	"github.com/cpsolve/cpsolve/engine/internal/search"
+)
+
+const (
+	// leastWeight is what a strategy gets that shows no progress, beside 1 for the best.
+	leastWeight = 1.0 / 24
+	// A turn is at least this share of the work so far, so that turns stay long beside the cost of changing.
+	turnsPerDoubling = 32
+	// How much a turn's measurements count after the strategy's next turn.
+	coveredMemory, gainMemory = 0.9, 0.7
+	// Learning can end a search at any moment, whatever the tree looks like. So its
+	// forecast is at most this many times the work so far, and less before its first turn.
+	learningHorizon, trialHorizon = 32, 4
+)
+
+// An arm is a strategy with what the scheduler has measured of it. Each sum fades from turn to turn.
+type arm struct {
+	*kind
+	strategy search.Strategy
+	worker   *search.Worker
+	credit   float64 // the work that it is owed
+
+	covered, coveredWork float64 // of the search tree, and the work for that
+	left                 float64 // of the tree
+	gained, gainedWork   float64 // in cost, or in solutions
+	hits, turns          float64 // the turns that had a solution, and all
+}
+
+// A turn is what happened since a strategy got the thread.
+type turn struct {
+	work, gained int64
+	hit          bool
+}
+
+func (a *arm) record(t turn, p search.Progress) {
+	work := float64(t.work + 1)
+	a.credit, a.left = a.credit-work, p.Left
+	a.covered, a.coveredWork = coveredMemory*a.covered+p.Covered, coveredMemory*a.coveredWork+work
+	a.gained, a.gainedWork = gainMemory*a.gained+float64(t.gained), gainMemory*a.gainedWork+work
+	if a.hits, a.turns = gainMemory*a.hits, gainMemory*a.turns+1; t.hit {
+		a.hits++
+	}
+}
+
+// forecast returns the work that the strategy would need to finish.
+func (a *arm) forecast(spent float64) float64 {
+	if a.turns == 0 {
+		return trialHorizon * spent
+	}
+	work := math.MaxFloat32
+	if a.covered > 0 {
+		work = min(work, a.left*a.coveredWork/a.covered)
+	}
+	if a.learns {
+		work = min(work, learningHorizon*spent)
+	}
+	return 1 + work
+}
+
+// deal shares out the work of a turn as credit, and returns the arm that is owed
+// most. While solutions keep coming, the shares go by how fast each strategy
+// brings them, and otherwise by how soon it would finish.
+func deal(arms []arm, work, spent float64, optimizing bool) (next *arm) {
+	soonest, fastest, luckiest := math.Inf(1), 0.0, 0.0
+	for i := range arms {
+		a := &arms[i]
+		if soonest = min(soonest, a.forecast(spent)); a.gained > 0 {
+			fastest, luckiest = max(fastest, a.gained/a.gainedWork), max(luckiest, a.hits/a.turns)
+		}
+	}
+	// Improvements are too uneven to trust a lead in them as much as one in numbers.
+	sharpness := 2.0
+	if optimizing {
+		sharpness = 0.5
+	}
+	var weights [len(kinds)]float64
+	var plain, learning, bestLearning float64
+	for i := range arms {
+		a := &arms[i]
+		weights[i] = (1 - luckiest) * math.Pow(soonest/a.forecast(spent), 3)
+		if a.gained > 0 {
+			weights[i] += a.hits / a.turns * math.Pow(a.gained/a.gainedWork/fastest, sharpness)
+		} else if a.turns == 0 && optimizing {
+			weights[i] += luckiest
+		}
+		if weights[i] = max(weights[i], leastWeight); a.learns {
+			learning, bestLearning = learning+weights[i], max(bestLearning, weights[i])
+		} else {
+			plain += weights[i]
+		}
+	}
+	for i := range arms {
+		// Strategies that learn share their clauses, so together they weigh as the best of them.
+		if arms[i].learns {
+			weights[i] *= bestLearning / learning
+		}
+		if arms[i].credit += work * weights[i] / (plain + bestLearning); next == nil || arms[i].credit > next.credit {
+			next = &arms[i]
+		}
+	}
+	return next
+}

@@ -1,0 +1,186 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+)
+
+// The learned clauses never outgrow these.
+const (
+	maxClauses    = 60_000
+	maxClauseBulk = 4 << 20 // literals, of 8 bytes
+)
+
+// A learner is what the strategies that learn keep on their worker.
+type learner struct {
+	activity    activity
+	repair      repair
+	clauseLimit int
+	enforced    int             // the bound that holds at the root
+	driver      *ConflictDriven // whose decisions the store holds
+}
+
+func (l *learner) init(w *Worker) {
+	l.activity.init(&w.brancher, w.Variant > 0 || w.Seed != 0)
+	for _, a := range w.Hint {
+		w.Store.Saved()[a.Var] = a.Value
+	}
+	if l.repair.patience = 0; l.repair.previous != nil && w.Single && !w.Optimizing && !w.Fixed && w.Hint == nil {
+		l.repair.patience = repairConflicts
+	}
+	l.clauseLimit, l.enforced, l.driver = max(l.clauseLimit, w.FirstClauseLimit), core.NoValue, nil
+}
+
+// ConflictDriven learns a clause from each conflict, backjumps and restarts. It
+// decides the path's steps before any of its own, so it never leads back into
+// finished parts.
+type ConflictDriven struct {
+	*Worker
+	// Advised makes it follow the model's phases before the activities.
+	Advised bool
+	// Probing makes it ask for ever larger improvements while they keep coming,
+	// since a wide objective might otherwise move one unit at a time.
+	Probing bool
+
+	coverage
+	untilRestart int64
+	restarts     uint
+	margin       int // of the improvement to ask for
+}
+
+// Step implements [Strategy].
+func (c *ConflictDriven) Step(budget int64) Outcome {
+	w, s, l := c.Worker, c.Store, c.learner
+	if l.driver != c {
+		l.driver = c
+		c.restart()
+	}
+	if l.enforced != w.Bound {
+		s.Backtrack(0)
+		l.enforced, w.refuted = w.Bound, !w.Lasting && !s.Assert(w.improvement(1))
+	}
+	for end := s.Work() + budget; !w.refuted; {
+		switch s.Propagate() {
+		case core.Interrupted:
+			return Paused
+		case core.Conflict:
+			w.refuted = !c.learn()
+			continue
+		}
+		if s.Work() >= end {
+			return Paused
+		}
+		if c.untilRestart <= 0 && !w.Fixed { // a fixed search would take the same decisions again
+			w.Restarts++
+			c.margin /= 2
+			c.restart()
+		}
+		if outcome := c.decide(); outcome != Paused {
+			return outcome
+		}
+	}
+	return Exhausted
+}
+
+func (c *ConflictDriven) restart() {
+	c.restarts++
+	c.untilRestart = c.RestartUnit * luby(c.restarts)
+	c.Store.Backtrack(len(c.path))
+	c.open = c.open[:0]
+	c.learner.repair.rewind()
+}
+
+// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …
+func luby(i uint) int64 {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(i)-1) - 1
+	}
+	return int64(i+1) / 2
+}
+
+// decide takes the next decision, and returns Paused if the search goes on.
+func (c *ConflictDriven) decide() Outcome {
+	w, s, depth := c.Worker, c.Store, c.Store.Level()
+	w.learner.activity.takeBack(s)
+	switch {
+	case depth < len(w.path) && !s.IsFalse(w.path[depth].Literal):
+		s.Decide(w.path[depth].Literal)
+		return Paused
+	case depth < len(w.Assumptions) && w.Bound == core.NoValue:
+		w.failed = append(s.DecisionsBehind(w.path[depth].Literal), depth)
+		return Exhausted
+	case depth < len(w.path), w.Bound != core.NoValue && s.IsFalse(w.improvement(1)):
+		if !w.advance(min(depth, len(w.path)-1)) {
+			return Exhausted
+		}
+		return Paused
+	}
+	decision, ok := c.choose()
+	if !ok {
+		c.descend(s, c.base)
+		c.close(depth, 1)
+		c.open = c.open[:0]
+		c.margin = min(2*c.margin+2, core.MaxValue)
+		return Found
+	}
+	w.Nodes++
+	s.Charge(nodeWork)
+	s.Decide(decision)
+	return Paused
+}
+
+func (c *ConflictDriven) choose() (core.Literal, bool) {
+	w, s := c.Worker, c.Store
+	if w.Bound != core.NoValue {
+		// A lasting worker cannot take the bound for a fact.
+		if better := w.improvement(1); !s.IsTrue(better) {
+			return better, true
+		}
+		for ; c.Probing && c.margin > 1 && !s.IsTrue(w.improvement(c.margin)); c.margin /= 4 {
+			if bold := w.improvement(c.margin); !s.IsFalse(bold) {
+				return bold, true
+			}
+		}
+	}
+	bisect := s.Level() == len(w.path) && w.path.refuting()
+	if r := &w.learner.repair; r.patience > 0 {
+		return r.choose(w)
+	}
+	if c.Advised {
+		if decision, ok := w.brancher.choose(len(w.Phases), bisect); ok {
+			return decision, true
+		}
+	}
+	return w.learner.activity.choose(w, bisect)
+}
+
+// learn handles the conflict just met, and reports whether there may still be a solution.
+func (c *ConflictDriven) learn() bool {
+	w, s, l := c.Worker, c.Store, c.learner
+	if w.Failures++; s.Level() == 0 {
+		return false
+	}
+	if c.Advised {
+		w.brancher.blame()
+	}
+	c.descend(s, c.base)
+	kept := s.Share(s.Level() - 1)
+	lesson, ok := s.Learn(len(w.Assumptions))
+	if !ok {
+		return false
+	}
+	w.Learned++
+	c.untilRestart--
+	if l.repair.patience > 0 {
+		l.repair.patience--
+		l.repair.rewind()
+	}
+	c.close(s.Level(), kept)
+	l.activity.bump(lesson.Involved)
+	if clauses, literals := s.Learned(); clauses >= l.clauseLimit || literals >= maxClauseBulk {
+		s.Reduce()
+		l.clauseLimit = min(l.clauseLimit+w.ClauseLimitStep, maxClauses)
+	}
+	return true
+}
