@@ -15,14 +15,14 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 )
 
-// guidance is the flags that ask how a person would solve a grid puzzle.
+// guidance is the flags that ask how a person would solve a grid puzzle, or what its cells can be.
 type guidance struct {
-	steps, hint, grade bool
-	from               string
-	fromText           []byte // the file's content
+	steps, hint, grade, candidates bool
+	from                           string
+	fromText                       []byte // the file's content
 }
 
-func (g *guidance) wanted() bool { return g.steps || g.hint || g.grade }
+func (g *guidance) wanted() bool { return g.steps || g.hint || g.grade || g.candidates }
 
 // declare adds the flags that the plug-in has not taken for itself. Only a puzzle
 // shows whether it is a grid, but one that fits in the arguments rarely is.
@@ -33,6 +33,7 @@ func (g *guidance) declare(flags *pflag.FlagSet, hidden bool) {
 	own.BoolVar(&g.hint, "hint", false, "print just the next step, or the entries that are wrong")
 	own.StringVar(&g.from, "from", "", "start --hint or --steps from the partly filled grid in `FILE`, or pasted in its place")
 	own.BoolVar(&g.grade, "grade", false, "grade the puzzle: easy, medium, hard or extreme")
+	own.BoolVar(&g.candidates, "candidates", false, "list every value that each cell takes in some solution")
 	own.VisitAll(func(f *pflag.Flag) {
 		if f.Hidden = hidden; flags.Lookup(f.Name) == nil {
 			flags.AddFlag(f)
@@ -50,8 +51,10 @@ func (b *batch) settleGuidance(ctx context.Context, args []string) error {
 		return nil
 	case g.steps && g.hint:
 		return errors.New("--steps cannot be used with --hint")
+	case g.candidates && (g.steps || g.hint || g.grade):
+		return errors.New("--candidates cannot be used with --steps, --hint or --grade")
 	case b.all || b.count || b.dimacs || b.shards > 0 || b.question == askAll && !b.plugin.ListAll:
-		return errors.New("--steps, --hint and --grade cannot be used with --all, --limit, --count, --shard or --dimacs")
+		return errors.New("--candidates, --steps, --hint and --grade cannot be used with --all, --limit, --count, --shard or --dimacs")
 	case g.from == "-" && (len(args) == 0 || slices.Contains(args, "-")):
 		return errors.New("the puzzle and --from cannot both be standard input")
 	}
@@ -65,7 +68,7 @@ func (s *solver) guide(ctx context.Context, e *entry, o *outcome) (err error) {
 	m, view := rulesOf(e)
 	g, _ := view.(*grid.Grid)
 	if m == nil || g == nil {
-		return errors.New("--steps, --hint and --grade are for puzzles on a grid")
+		return errors.New("--candidates, --steps, --hint and --grade are for puzzles on a grid")
 	}
 	var answers []puzzles.Answer
 	request := s.request
@@ -73,13 +76,22 @@ func (s *solver) guide(ctx context.Context, e *entry, o *outcome) (err error) {
 	o.Result, err = puzzles.Solve(ctx, e.puzzle, request)
 	// In text and pictures the solution would give the game away, as it would beside any hint.
 	spoils := s.guidance.hint || s.format.value == "text" || s.sheet != nil && !s.guidance.steps
-	if len(answers) > 1 || s.unique || !spoils {
+	if len(answers) > 1 && !s.guidance.candidates || s.unique || !spoils {
 		for _, a := range answers {
 			s.printAnswer(a)
 		}
 	}
 	if err != nil {
 		return err
+	}
+	if s.guidance.candidates {
+		if answers == nil {
+			return nil
+		}
+		if !s.unique {
+			o.Verdict = puzzles.Right // several solutions are no fault here
+		}
+		return s.listCandidates(ctx, m, g, answers, o)
 	}
 	if len(answers) != 1 {
 		o.remark("Only a puzzle with exactly one solution has a solving path and a grade.")
