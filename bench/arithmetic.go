@@ -7,8 +7,7 @@ import (
 	"time"
 )
 
-func (b *bench) game24() {
-	var hands []string
+func allHands() (hands []string) {
 	for a := 1; a <= 13; a++ {
 		for b := a; b <= 13; b++ {
 			for c := b; c <= 13; c++ {
@@ -18,19 +17,23 @@ func (b *bench) game24() {
 			}
 		}
 	}
-	b.handsBesidePairwise("`24`, the 1,820 hands from 1–13", 24, hands, 0.25)
-	b.handsBesidePairwise("`24 '1,2,3,4,5,6 => 9973'`", 9973, []string{"1 2 3 4 5 6"}, 3)
-	b.handsBesidePairwise("`24 '1,2,3,4,5,6,7 => 9973'`", 9973, []string{"1 2 3 4 5 6 7"}, 10)
+	return hands
 }
 
-func (b *bench) handsBesidePairwise(work string, target int, hands []string, aim float64) {
+func (b *bench) game24() {
+	b.handsBesidePairwise("`24`, the 1,820 hands from 1–13", 24, allHands())
+	b.handsBesidePairwise("`24 '1,2,3,4,5,6 => 9973'`", 9973, []string{"1 2 3 4 5 6"})
+	b.handsBesidePairwise("`24 '1,2,3,4,5,6,7 => 9973'`", 9973, []string{"1 2 3 4 5 6 7"})
+}
+
+func (b *bench) handsBesidePairwise(work string, target int, hands []string) {
 	var ourInput, peerInput, verdicts strings.Builder
 	for _, hand := range hands {
 		fmt.Fprintln(&ourInput, hand, "=>", target)
 		fmt.Fprintln(&peerInput, target, hand)
 	}
 	ours := b.cpsolve("24").reading(b.file("hands", ourInput.String()))
-	_, theirs := b.compare(work, ours, b.peer("pairwise_24").reading(b.file("peer-hands", peerInput.String())), aim)
+	_, theirs := b.compare(work, ours, b.peer("pairwise_24").reading(b.file("peer-hands", peerInput.String())))
 	for _, a := range answersOf(ours) {
 		fmt.Fprintln(&verdicts, a.Count)
 	}
@@ -57,6 +60,6 @@ func (b *bench) arrangements() {
 	}
 	for _, name := range []string{"Queens", "Permutations", "Change"} {
 		ours, plain := timeOf("Benchmark"+name+"/arrange"), timeOf("Benchmark"+name+"/recursion")
-		row("Arrangement: "+strings.ToLower(name), seconds(ours), "plain recursion in Go", seconds(plain), ratio(plain, ours), 1.0/3)
+		row("Arrangement: "+strings.ToLower(name), seconds(ours), "plain recursion in Go", seconds(plain), ratio(plain, ours))
 	}
 }

@@ -24,7 +24,7 @@ func (b *bench) growth() {
 		{"5 MB of FlatZinc", "50 MB", b.chainModel(5 << 20), b.chainModel(50 << 20)},
 	} {
 		r := race(pair.small, pair.large)
-		row(pair.work, b.figure(pair.small, r[0]), pair.tenfold, b.figure(pair.large, r[1]), ratio(r[1].cpu, r[0].cpu), 0)
+		row(pair.work, b.figure(pair.small, r[0]), pair.tenfold, b.figure(pair.large, r[1]), ratio(r[1].cpu, r[0].cpu))
 	}
 }
 

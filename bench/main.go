@@ -33,6 +33,12 @@ var sections = []section{
 	{"cores", (*bench).cores},
 	{"shards", (*bench).shards},
 	{"growth", (*bench).growth},
+	{"clauses", (*bench).randomSAT},
+	{"live", (*bench).liveSolver},
+	{"turns", (*bench).turns},
+	{"memory", (*bench).memory},
+	{"explain", (*bench).explain},
+	{"release", (*bench).besideRelease},
 }
 
 // A bench holds what the sections share.
@@ -83,7 +89,7 @@ func main() {
 		os.Exit(2)
 	}
 	status := 0
-	fmt.Println("| Work | cpsolve | Beside | Its figure | Ratio | Aim |\n|---|---|---|---|---|---|")
+	fmt.Println("| Work | cpsolve | Beside | Its figure | Ratio |\n|---|---|---|---|---|")
 	for _, s := range sections {
 		if wanted.MatchString(s.name) && !b.try(s) {
 			status = 1

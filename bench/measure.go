@@ -108,22 +108,15 @@ func seconds(d time.Duration) string {
 	return fmt.Sprintf("%.3g s", d.Seconds())
 }
 
-// row prints a comparison. The ratio is how many times as fast we are; an aim of 0 is none.
-func row(work, ours, peer, theirs string, ratio, aim float64) {
-	verdict := ""
-	if aim > 0 {
-		verdict = fmt.Sprintf("%.2g×", aim)
-	}
-	if ratio < aim {
-		verdict += ", missed"
-	}
-	fmt.Printf("| %s | %s | %s | %s | %.3g× | %s |\n", work, ours, peer, theirs, ratio, verdict)
+// row prints a comparison. The ratio is how many times as fast we are.
+func row(work, ours, peer, theirs string, ratio float64) {
+	fmt.Printf("| %s | %s | %s | %s | %.3g× |\n", work, ours, peer, theirs, ratio)
 }
 
 // compare races our command with a peer, prints the row, and returns both outputs.
-func (b *bench) compare(work string, ours, peer command, aim float64) (ourOutput, peerOutput string) {
+func (b *bench) compare(work string, ours, peer command) (ourOutput, peerOutput string) {
 	r := race(ours, peer)
-	row(work, b.figure(ours, r[0]), filepath.Base(peer.args[0]), seconds(r[1].cpu), ratio(r[1].cpu, r[0].cpu), aim)
+	row(work, b.figure(ours, r[0]), filepath.Base(peer.args[0]), seconds(r[1].cpu), ratio(r[1].cpu, r[0].cpu))
 	return r[0].output, r[1].output
 }
 

@@ -9,23 +9,28 @@ import (
 // minizinc compares the two FlatZinc programs on the models in bench/minizinc,
 // each flattened with the solver's own library. Flattening is not timed.
 func (b *bench) minizinc() {
-	solvers := filepath.Join(b.folder, "solvers")
-	binary := b.cpsolve().args[0]
-	command{args: []string{binary, "fzn", "--install", solvers}}.run()
-	if err := os.Setenv("MZN_SOLVER_PATH", solvers); err != nil {
-		failf("%v", err)
+	for _, model := range miniZincModels() {
+		peer := command{args: []string{"fzn-gecode", "-f", "-t", "20000", b.flatten(model, "gecode")}}
+		ours, theirs := b.compare("`fzn -f` "+filepath.Base(model), b.fzn(b.flatten(model, "cpsolve")), peer)
+		agree(model, verdictOf(ours), verdictOf(theirs))
 	}
-	for _, model := range must(filepath.Glob("bench/minizinc/*.mzn")) {
-		flatten := func(solver string) string {
-			path := filepath.Join(b.folder, solver+".fzn")
-			command{args: []string{"minizinc", "--solver", solver, "-c", "--output-objective", "-O-", "-o", path, model}}.run()
-			return path
-		}
-		ours := command{args: []string{binary, "fzn", "-f", "-t", "20000", flatten("cpsolve")}}
-		peer := command{args: []string{"fzn-gecode", "-f", "-t", "20000", flatten("gecode")}}
-		a, c := b.compare("`fzn -f` "+filepath.Base(model), ours, peer, 0)
-		agree(model, verdictOf(a), verdictOf(c))
+}
+
+func miniZincModels() []string { return must(filepath.Glob("bench/minizinc/*.mzn")) }
+
+// fzn is our FlatZinc solver with free search.
+func (b *bench) fzn(path string) command {
+	return command{args: []string{b.cpsolve().args[0], "fzn", "-f", "-t", "20000", path}}
+}
+
+// flatten compiles a model with a solver's library, and returns the FlatZinc's path.
+func (b *bench) flatten(model, solver string) string {
+	solvers, path := filepath.Join(b.folder, "solvers"), filepath.Join(b.folder, filepath.Base(model)+"."+solver+".fzn")
+	if _, err := os.Stat(path); err != nil {
+		command{args: []string{b.cpsolve().args[0], "fzn", "--install", solvers}}.run()
+		command{args: []string{"env", "MZN_SOLVER_PATH=" + solvers, "minizinc", "--solver", solver, "-c", "--output-objective", "-O-", "-o", path, model}}.run()
 	}
+	return path
 }
 
 // verdictOf keeps the status lines of a solver's output, and the objective.

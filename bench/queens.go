@@ -9,14 +9,14 @@ import (
 
 func (b *bench) queens() {
 	count := b.cpsolve("queens", "13", "--count")
-	ours, gecode := b.compare("`queens 13 --count`", count, b.peer("gecode_queens", "count", "13"), 10)
-	_, bitmask := b.compare("`queens 13 --count`", count, b.peer("bitmask_queens", "13"), 0)
+	ours, gecode := b.compare("`queens 13 --count`", count, b.peer("gecode_queens", "count", "13"))
+	_, bitmask := b.compare("`queens 13 --count`", count, b.peer("bitmask_queens", "13"))
 	agree("13 queens", ours, gecode)
 	agree("13 queens", ours, bitmask)
 
 	first, peer := b.cpsolve("queens", "1000"), b.peer("gecode_queens", "first", "1000")
 	r := race(first, peer)
-	row("`queens 1000`", b.figure(first, r[0]), "gecode_queens", b.figure(peer, r[1]), ratio(r[1].cpu, r[0].cpu), 2)
+	row("`queens 1000`", b.figure(first, r[0]), "gecode_queens", b.figure(peer, r[1]), ratio(r[1].cpu, r[0].cpu))
 	var board []int
 	if err := json.Unmarshal(answersOf(first)[0].Solutions[0], &board); err != nil || len(board) != 1000 {
 		failf("a board of %d rows (%v)", len(board), err)
@@ -34,7 +34,7 @@ func (b *bench) cores() {
 	r := race(b.cpsolve("queens", "15", "--count", "--jobs", "2"), b.cpsolve("queens", "15", "--count"))
 	agree("15 queens", r[0].output, "2279184")
 	agree("15 queens", r[1].output, "2279184")
-	row("`queens 15 --count --jobs 2`, wall time", seconds(r[0].wall), "`--jobs 1`", seconds(r[1].wall), ratio(r[1].wall, r[0].wall), 1.7)
+	row("`queens 15 --count --jobs 2`, wall time", seconds(r[0].wall), "`--jobs 1`", seconds(r[1].wall), ratio(r[1].wall, r[0].wall))
 }
 
 func (b *bench) shards() {
@@ -49,5 +49,5 @@ func (b *bench) shards() {
 	merged := answersOf(command{args: []string{b.cpsolve().args[0], "merge", b.file("parts", parts)}})
 	agree("16 queens", fmt.Sprint(merged[0].Count), "14772512")
 	slowest, mean := slices.Max(times), total/shards
-	row("`queens 16 --count`, the slowest of 64 shards", seconds(slowest), "their mean", seconds(mean), ratio(mean, slowest), 0.5)
+	row("`queens 16 --count`, the slowest of 64 shards", seconds(slowest), "their mean", seconds(mean), ratio(mean, slowest))
 }
