@@ -78,14 +78,7 @@ func (s *Store) visitMasks(key int32, now, old uint32) bool {
 	list := &s.clauses.lists[key]
 	s.work += int64(watchWork * len(*list))
 	for i := 0; ; {
-		watches, masks := *list, s.masks
-		for ; i < len(watches); i++ {
-			w := &watches[i]
-			if w.val&now == 0 && w.val&old != 0 && (w.blocker.key < 0 || uint32(masks[w.blocker.key>>1])&^w.blocker.val != 0) {
-				break
-			}
-		}
-		if i == len(watches) {
+		if i = s.moveWatches(list, i, packed{key, now}, old); i == len(*list) {
 			return true
 		}
 		if i = s.inspect(list, i, key); i < 0 {
@@ -93,6 +86,56 @@ func (s *Store) visitMasks(key int32, now, old uint32) bool {
 		}
 	}
 }
+
+// moveWatches is the hot loop: it does what inspect would, for as long as that
+// takes only masks and enforces nothing. It returns where it had to stop.
+func (s *Store) moveWatches(list *[]watch, i int, now packed, old uint32) int {
+	watches, masks, arena, looked := *list, s.masks, s.clauses.arena, 0
+next:
+	for i < len(watches) {
+		w := &watches[i]
+		if w.val&now.val != 0 || w.val&old == 0 || w.blocker.key >= 0 && uint32(masks[w.blocker.key>>1])&^w.blocker.val == 0 {
+			i++
+			continue
+		}
+		if w.blocker.key|w.clause < 0 {
+			break
+		}
+		looked++
+		clause := arena[w.clause:]
+		clause = clause[:headerSize+clause[0].key]
+		other := packed{clause[2].key ^ clause[3].key ^ now.key, clause[2].val ^ clause[3].val ^ w.val}
+		if other.key < 0 {
+			break
+		}
+		if uint32(masks[other.key>>1])&^other.val == 0 {
+			w.blocker = other
+			i++
+			continue
+		}
+		for j := headerSize + 2; j < min(len(clause), maxHotClause); j++ {
+			l := clause[j]
+			if l.key < 0 {
+				break
+			}
+			if uint32(masks[l.key>>1])&l.val != 0 {
+				clause[2], clause[3], clause[j] = other, l, packed{now.key, w.val}
+				// A clause has one literal for a one-word variable, so this is another list.
+				to := &s.clauses.lists[l.key]
+				*to = append(*to, watch{other, l.val, w.clause})
+				*w, watches = watches[len(watches)-1], watches[:len(watches)-1]
+				continue next
+			}
+		}
+		break
+	}
+	*list = (*list)[:len(watches)]
+	s.work += int64(clauseWork * looked)
+	return i
+}
+
+// maxHotClause is how far the hot loop looks into a clause, since it always starts at the front.
+const maxHotClause = 32
 
 // visitSpan goes through the watches on a large variable's literals with the given op and constants.
 func (s *Store) visitSpan(v Var, o Op, constants Span) bool {

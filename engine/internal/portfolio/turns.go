@@ -12,7 +12,7 @@ const (
 	// A turn is at least this share of the work so far, so that turns stay long beside the cost of changing.
 	turnsPerDoubling = 32
 	// How much a turn's measurements count after the strategy's next turn.
-	coveredMemory, gainMemory = 0.9, 0.7
+	memory = 0.65
 	// Learning can end a search at any moment, whatever the tree looks like. So its
 	// forecast is at most this many times the work so far, and less before its first turn.
 	learningHorizon, trialHorizon = 32, 4
@@ -25,10 +25,11 @@ type arm struct {
 	worker   *search.Worker
 	credit   float64 // the work that it is owed
 
-	covered, coveredWork float64 // of the search tree, and the work for that
-	left                 float64 // of the tree
-	gained, gainedWork   float64 // in cost, or in solutions
-	hits, turns          float64 // the turns that had a solution, and all
+	work        float64
+	covered     float64 // of the search tree
+	left        float64 // of the tree
+	gained      float64 // in cost, or in solutions
+	hits, turns float64 // the turns that had a solution, and all
 }
 
 // A turn is what happened since a strategy got the thread.
@@ -40,9 +41,8 @@ type turn struct {
 func (a *arm) record(t turn, p search.Progress) {
 	work := float64(t.work + 1)
 	a.credit, a.left = a.credit-work, p.Left
-	a.covered, a.coveredWork = coveredMemory*a.covered+p.Covered, coveredMemory*a.coveredWork+work
-	a.gained, a.gainedWork = gainMemory*a.gained+float64(t.gained), gainMemory*a.gainedWork+work
-	if a.hits, a.turns = gainMemory*a.hits, gainMemory*a.turns+1; t.hit {
+	a.work, a.covered, a.gained = memory*a.work+work, memory*a.covered+p.Covered, memory*a.gained+float64(t.gained)
+	if a.hits, a.turns = memory*a.hits, memory*a.turns+1; t.hit {
 		a.hits++
 	}
 }
@@ -54,7 +54,7 @@ func (a *arm) forecast(spent float64) float64 {
 	}
 	work := math.MaxFloat32
 	if a.covered > 0 {
-		work = min(work, a.left*a.coveredWork/a.covered)
+		work = min(work, a.left*a.work/a.covered)
 	}
 	if a.learns {
 		work = min(work, learningHorizon*spent)
@@ -70,7 +70,7 @@ func deal(arms []arm, work, spent float64, optimizing bool) (next *arm) {
 	for i := range arms {
 		a := &arms[i]
 		if soonest = min(soonest, a.forecast(spent)); a.gained > 0 {
-			fastest, luckiest = max(fastest, a.gained/a.gainedWork), max(luckiest, a.hits/a.turns)
+			fastest, luckiest = max(fastest, a.gained/a.work), max(luckiest, a.hits/a.turns)
 		}
 	}
 	// Improvements are too uneven to trust a lead in them as much as one in numbers.
@@ -84,7 +84,7 @@ func deal(arms []arm, work, spent float64, optimizing bool) (next *arm) {
 		a := &arms[i]
 		weights[i] = (1 - luckiest) * math.Pow(soonest/a.forecast(spent), 3)
 		if a.gained > 0 {
-			weights[i] += a.hits / a.turns * math.Pow(a.gained/a.gainedWork/fastest, sharpness)
+			weights[i] += a.hits / a.turns * math.Pow(a.gained/a.work/fastest, sharpness)
 		} else if a.turns == 0 && optimizing {
 			weights[i] += luckiest
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	activityDecay = 0.95
+
 	// largeBump plays down variables that fit no word. Each gathers the conflicts
 	// of all its bounds, and would crowd out the Booleans that order tasks.
 	largeBump = 0.1
@@ -96,7 +96,7 @@ func (a *activity) takeBack(s *core.Store) {
 }
 
 // bump notes the false literals of one conflict, and makes later ones count for more.
-func (a *activity) bump(involved []core.Literal) {
+func (a *activity) bump(involved []core.Literal, decay float64) {
 	for _, l := range involved {
 		v, step := l.Key.Var(), a.step
 		if l.Key < 0 {
@@ -119,7 +119,7 @@ func (a *activity) bump(involved []core.Literal) {
 			a.siftUp(v, at)
 		}
 	}
-	if a.step /= activityDecay; a.step > 1e100 {
+	if a.step /= decay; a.step > 1e100 {
 		for _, scores := range [][]float64{a.scores, a.byValue} {
 			for i := range scores {
 				scores[i] *= 1e-100

@@ -12,11 +12,19 @@ const (
 	maxClauseBulk = 4 << 20 // literals, of 8 bytes
 )
 
+// A short search does best with a short memory and many restarts, and a long one the other way.
+const (
+	matureConflicts       = 20_000
+	firstDecay, lastDecay = 0.95, 0.98
+	restartGrowth         = 3
+)
+
 // A learner is what the strategies that learn keep on their worker.
 type learner struct {
 	activity    activity
 	repair      repair
 	clauseLimit int
+	conflicts   int             // of this search
 	enforced    int             // the bound that holds at the root
 	driver      *ConflictDriven // whose decisions the store holds
 }
@@ -29,7 +37,7 @@ func (l *learner) init(w *Worker) {
 	if l.repair.patience = 0; l.repair.previous != nil && w.Single && !w.Optimizing && !w.Fixed && w.Hint == nil {
 		l.repair.patience = repairConflicts
 	}
-	l.clauseLimit, l.enforced, l.driver = max(l.clauseLimit, w.FirstClauseLimit), core.NoValue, nil
+	l.clauseLimit, l.conflicts, l.enforced, l.driver = max(l.clauseLimit, w.FirstClauseLimit), 0, core.NoValue, nil
 }
 
 // ConflictDriven learns a clause from each conflict, backjumps and restarts. It
@@ -85,10 +93,15 @@ func (c *ConflictDriven) Step(budget int64) Outcome {
 
 func (c *ConflictDriven) restart() {
 	c.restarts++
-	c.untilRestart = c.RestartUnit * luby(c.restarts)
+	c.untilRestart = int64(float64(c.RestartUnit*luby(c.restarts)) * (1 + restartGrowth*c.maturity()))
 	c.Store.Backtrack(len(c.path))
 	c.open = c.open[:0]
 	c.learner.repair.rewind()
+}
+
+// maturity rises from 0 to 1 with the length of the search.
+func (c *ConflictDriven) maturity() float64 {
+	return min(float64(c.learner.conflicts)/matureConflicts, 1)
 }
 
 // luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …
@@ -171,13 +184,14 @@ func (c *ConflictDriven) learn() bool {
 		return false
 	}
 	w.Learned++
+	l.conflicts++
 	c.untilRestart--
 	if l.repair.patience > 0 {
 		l.repair.patience--
 		l.repair.rewind()
 	}
 	c.close(s.Level(), kept)
-	l.activity.bump(lesson.Involved)
+	l.activity.bump(lesson.Involved, firstDecay+(lastDecay-firstDecay)*c.maturity())
 	if clauses, literals := s.Learned(); clauses >= l.clauseLimit || literals >= maxClauseBulk {
 		s.Reduce()
 		l.clauseLimit = min(l.clauseLimit+w.ClauseLimitStep, maxClauses)
