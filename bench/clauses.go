@@ -9,10 +9,10 @@ import (
 
 // randomSAT compares with CaDiCaL on random 3-SAT at the threshold.
 func (b *bench) randomSAT() {
-	const formulas = 11
+	const formulas = 21
 	var ours, theirs time.Duration
 	for i := range formulas {
-		flatZinc, dimacs := randomFormula(rand.New(rand.NewPCG(uint64(i), 3)), 230+2*i)
+		flatZinc, dimacs := randomFormula(rand.New(rand.NewPCG(uint64(i), 4)), 230+i)
 		peer := command{args: []string{"cadical", "-q", "-n", b.file("random.cnf", dimacs)}, allowed: []int{10, 20}}
 		us, them := b.fzn(b.file("random.fzn", flatZinc)).with("-t", "600000").run(), peer.run()
 		agree("whether a formula has no solution", fmt.Sprint(strings.Contains(us.output, "UNSAT")), fmt.Sprint(strings.Contains(them.output, "UNSAT")))

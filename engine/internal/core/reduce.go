@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	clauseDecay = 0.999
+	clauseDecay = 0.9997
 	// Clauses are ranked by glue up to this, and then by activity.
-	rankedGlue = 3
+	rankedGlue = 6
 	garbage    = -1 // as a glue
 )
 

@@ -16,7 +16,7 @@ const (
 const (
 	matureConflicts       = 20_000
 	firstDecay, lastDecay = 0.95, 0.98
-	restartGrowth         = 3
+	restartGrowth         = 9
 )
 
 // A learner is what the strategies that learn keep on their worker.

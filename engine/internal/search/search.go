@@ -112,7 +112,7 @@ type Tuning struct {
 func UsualTuning() Tuning {
 	return Tuning{
 		StepWork: 100_000, StepNodes: 256, TurnWork: 1_000_000, SoloEffort: 100_000,
-		DiveFailures: 300, DeepDive: 64, RepairedVars: 1000, RestartUnit: 100, FirstClauseLimit: 4000, ClauseLimitStep: 300,
+		DiveFailures: 300, DeepDive: 64, RepairedVars: 1000, RestartUnit: 100, FirstClauseLimit: 4000, ClauseLimitStep: 100,
 	}
 }
 
