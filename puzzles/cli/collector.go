@@ -10,8 +10,10 @@ import (
 const (
 	// garbageBytes is how much garbage a small heap may gather between collections.
 	garbageBytes = 12 << 20
-	// The bounds on GOGC. A large heap is a model that stays, so collecting it often costs little and saves much memory.
-	leastPercent, mostPercent = 30, 300
+	// The bounds on GOGC. The least is Go's default.
+	leastPercent, mostPercent = 100, 300
+	// A heap beyond largeBytes is a model that stays, so collecting it often costs little and saves much memory.
+	largeBytes, largePercent = 96 << 20, 30
 )
 
 // tuneCollector makes garbage collection rarer while the heap is small: a batch
@@ -28,6 +30,10 @@ func setCollector(percent int) {
 	runtime.AddCleanup(new(*byte), func(struct{}) {
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(live)
-		setCollector(int(min(max(100*garbageBytes/(live[0].Value.Uint64()+1), leastPercent), mostPercent)))
+		if bytes := live[0].Value.Uint64(); bytes > largeBytes {
+			setCollector(largePercent)
+		} else {
+			setCollector(int(min(max(100*garbageBytes/(bytes+1), leastPercent), mostPercent)))
+		}
 	}, struct{}{})
 }
