@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -225,3 +226,28 @@ func TestStrictLiterals(t *testing.T) {
 		}
 	}
 }
+
+func TestWorkersJoinAsTheirShareGrows(t *testing.T) {
+	m, _ := queens(10)
+	var propagators atomic.Int32
+	m.Add(postCounter{&propagators})
+	for _, free := range []int{1, 3} {
+		propagators.Store(0)
+		asked := 0
+		share := engine.WithWorkerShare(func() int {
+			asked++
+			return min(asked, free)
+		})
+		count, err := engine.Count(t.Context(), m, engine.Hurried(0), engine.WithLearning(engine.LearningOff), engine.WithWorkers(8), share)
+		if workers := int(propagators.Load()); count != 724 || err != nil || workers > free || workers < min(free, 2) {
+			t.Errorf("with %d free: %d solutions by %d workers (%v)", free, count, workers, err)
+		}
+	}
+}
+
+// A postCounter counts the workers that set it up.
+type postCounter struct{ posts *atomic.Int32 }
+
+func (postCounter) Scope() []engine.Var  { return nil }
+func (postCounter) Holds([]int) bool     { return true }
+func (c postCounter) Post(*engine.Setup) { c.posts.Add(1) }

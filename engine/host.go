@@ -20,7 +20,9 @@ type host struct {
 	origins     []int32      // likewise: the model's constraint that it comes from
 	// The constraint of each propagator that cannot explain, whose scope makes the reason.
 	unexplained map[core.Propagator]Constraint
-	posted      int // of the model's constraints
+	posted      int          // of the model's constraints
+	implied     []Constraint // by presolve, once posted
+	origin      int32        // of what is being posted; an implied constraint has the complement of its place
 	posting     bool
 	audit       *audit
 	graph       *search.Graph // made when first needed
@@ -34,7 +36,7 @@ const maxPooledBytes = 16 << 20
 
 func newHost(m *Model, learns bool) *host {
 	h := hosts.Get().(*host)
-	h.model, h.explanation.model, h.posted, h.posting, h.audit, h.graph = m, m, 0, false, nil, nil
+	h.model, h.explanation.model, h.posted, h.posting, h.audit, h.graph, h.implied = m, m, 0, false, nil, nil, nil
 	h.setup = Setup{host: h, literals: h.setup.literals, slabs: h.setup.slabs, unbundle: learns}
 	h.store.core.Reset(h, len(m.domains.List))
 	if h.worker.Reset(h, &h.store.core, learns); learns {
@@ -71,6 +73,7 @@ func (h *host) Post() core.Outcome {
 		} else if s.core.Charge(postWork); s.core.Stopped() {
 			break
 		} else {
+			h.origin = int32(h.posted)
 			p.Post(h.model.constraints[h.posted].Constraint)
 		}
 	}
@@ -81,6 +84,18 @@ func (h *host) Post() core.Outcome {
 		return core.Interrupted
 	}
 	return core.Fixpoint
+}
+
+// PostImplied implements [search.Poster].
+func (h *host) PostImplied(implied any) bool {
+	h.implied, h.posting = implied.([]Constraint), true
+	for i, c := range h.implied {
+		h.origin = ^int32(i)
+		h.store.core.Charge(postWork)
+		h.setup.Post(c)
+	}
+	h.posting = false
+	return !h.setup.refuted
 }
 
 // Current implements [search.Poster].
@@ -101,7 +116,7 @@ func (h *host) add(p Propagator, cost Cost, c Constraint) core.Propagator {
 	if n := int(number) + 1; n > len(h.propagators) {
 		h.propagators, h.origins = slices.Grow(h.propagators, n-len(h.propagators))[:n], slices.Grow(h.origins, n-len(h.origins))[:n]
 	}
-	h.propagators[number], h.origins[number] = p, int32(h.posted)
+	h.propagators[number], h.origins[number] = p, h.origin
 	if h.worker.Learns() {
 		if _, explains := p.(Explainer); !explains {
 			if h.unexplained == nil {
@@ -116,7 +131,7 @@ func (h *host) add(p Propagator, cost Cost, c Constraint) core.Propagator {
 // Culprit implements [search.Poster].
 func (h *host) Culprit() string {
 	if h.posting {
-		return "setting up " + h.model.constraints[h.posted].describe()
+		return "setting up " + h.constraintAt(h.origin).describe()
 	}
 	if p, ok := h.store.core.Running(); ok {
 		return h.originOf(p).describe()
@@ -124,7 +139,14 @@ func (h *host) Culprit() string {
 	return "the search"
 }
 
-func (h *host) originOf(p core.Propagator) named { return h.model.constraints[h.origins[p]] }
+func (h *host) originOf(p core.Propagator) named { return h.constraintAt(h.origins[p]) }
+
+func (h *host) constraintAt(origin int32) named {
+	if origin < 0 {
+		return named{Constraint: h.implied[^origin]}
+	}
+	return h.model.constraints[origin]
+}
 
 // Propagate implements [core.Host].
 func (h *host) Propagate(p core.Propagator) bool { return h.propagators[p].Propagate(&h.store) }

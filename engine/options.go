@@ -14,6 +14,7 @@ type Option func(*settings)
 type settings struct {
 	limit       int64
 	workers     int
+	share       func() int
 	learning    Learning
 	seed        uint64
 	assumptions []Lit
@@ -36,6 +37,10 @@ func WithLimit(n int64) Option { return func(s *settings) { s.limit = n } }
 // otherwise races workers that search differently. Which solutions come first
 // may then vary from run to run, unless the model fixes their order.
 func WithWorkers(n int) Option { return func(s *settings) { s.workers = n } }
+
+// WithWorkerShare is for searches that share a machine. A long search asks share
+// from time to time how many of its [WithWorkers] it may use by now, and calls in more when that grows.
+func WithWorkerShare(share func() int) Option { return func(s *settings) { s.share = share } }
 
 // Learning says when a search learns clauses from its conflicts.
 type Learning uint8

@@ -97,6 +97,7 @@ func (r *run) describe(yield func([]int) bool) {
 	j.Source, j.Domains, j.Phases, j.Fixed = r, &m.domains, m.phases, m.fixedSearch
 	j.Cost, j.Optimizing = m.objective.signed, m.HasObjective() && !r.satisfy
 	j.Unit, j.Seed, j.Tuning, j.Threads, j.Limit, j.Yield = 1, r.seed, r.tuning, r.workers, r.limit, yield
+	j.Share = r.share
 	j.Single, j.Shard, j.Shards, j.MayLearn = r.limit == 1, r.shard, r.shards, r.learning != LearningOff
 	j.MayBePlain = r.learning == LearningOff || r.learning == LearningAuto && len(m.domains.List)+len(m.constraints) <= maxTwoStores
 	for _, l := range r.assumptions {
@@ -137,6 +138,21 @@ func (r *run) NewWalk() *search.Walk {
 		return nil
 	}
 	return r.model.sequence.newWalk(&r.job.Problem)
+}
+
+// A presolver is a constraint that can find what a whole model implies. Only package
+// constraint has any, and one answers for all, since that package knows their meanings.
+type presolver interface{ Implied(*Model) []Constraint }
+
+// Presolve implements [portfolio.Source].
+func (r *run) Presolve() (implied any, count int) {
+	for _, c := range r.model.constraints {
+		if p, ok := c.Constraint.(presolver); ok {
+			constraints := p.Implied(r.model)
+			return constraints, len(constraints)
+		}
+	}
+	return nil, 0
 }
 
 // Fingerprint implements [portfolio.Source].

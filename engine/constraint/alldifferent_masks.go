@@ -14,7 +14,7 @@ func (c *allDifferent) postMasks(setup *engine.Setup) bool {
 	if !ok {
 		return false
 	}
-	p := newPropagator(setup, singles{hall: hall{vars}})
+	p := newPropagator(setup, singles{hall: hall{vars: vars}})
 	setup.Add(p, engine.Moderate, engine.OnDomain, c.vars...)
 	setup.Idempotent()
 	if len(vars) >= minMatchedVars {
@@ -27,9 +27,12 @@ func (c *allDifferent) postMasks(setup *engine.Setup) bool {
 
 // hall explains by Hall sets: k variables that share k values use them up. The
 // note is the set of values, or 0 where each value has a variable fixed to it.
-type hall struct{ vars []framed }
+type hall struct {
+	vars    []framed
+	holders [64]uint8 // by value: the place of the variable that was last found fixed to it
+}
 
-func (h hall) Explain(e *engine.Explanation) {
+func (h *hall) Explain(e *engine.Explanation) {
 	pruned, lost := e.PrunedMask()
 	values := e.Note()
 	if values == 0 {
@@ -48,19 +51,21 @@ func (h hall) Explain(e *engine.Explanation) {
 	}
 }
 
-func (h hall) explainFixed(e *engine.Explanation, pruned engine.Word, lost uint64) {
+func (h *hall) explainFixed(e *engine.Explanation, pruned engine.Word, lost uint64) {
 	for _, x := range h.vars {
 		if x.word == pruned {
 			lost <<= x.shift
 		}
 	}
-	for _, x := range h.vars {
-		if mask := e.Mask(x.word); mask&(mask-1) == 0 && mask<<x.shift&lost != 0 && x.word != pruned {
-			e.BecauseLost(x.word, ^mask)
-			if lost &^= mask << x.shift; lost == 0 {
-				return
+	for ; lost != 0; lost &= lost - 1 {
+		value, holder := lost&-lost, &h.holders[bits.TrailingZeros64(lost)&63]
+		// Values tend to go back where they were, so the search starts at the last holder.
+		for x := h.vars[*holder]; x.word == pruned || e.Mask(x.word)<<x.shift != value; x = h.vars[*holder] {
+			if *holder++; int(*holder) == len(h.vars) {
+				*holder = 0
 			}
 		}
+		e.BecauseLost(h.vars[*holder].word, ^(value >> h.vars[*holder].shift))
 	}
 }
 

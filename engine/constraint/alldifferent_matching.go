@@ -10,17 +10,12 @@ import (
 // (Régin's algorithm), working on whole masks.
 //
 // On many problems it seldom finds what singles miss, and costs several times
-// as much. So after a few fruitless runs, each further one makes it sit out more calls.
+// as much, so it backs off.
 type matcher struct {
 	hall
-	misses, resting int32
-	match           [64]uint8 // a position's value; kept between runs as a head start
+	backoff
+	match [64]uint8 // a position's value; kept between runs as a head start
 }
-
-const (
-	freeMisses = 16
-	maxRest    = 32
-)
 
 // A matching is the scratch space of one run.
 type matching struct {
@@ -32,17 +27,11 @@ type matching struct {
 }
 
 func (p *matcher) Propagate(s *engine.Store) bool {
-	if p.resting > 0 {
-		p.resting--
+	if p.rests() {
 		return true
 	}
 	pruned, ok := p.run(s)
-	if pruned || !ok {
-		p.misses /= 4
-	} else {
-		p.misses = min(p.misses+1, freeMisses+maxRest)
-	}
-	p.resting = p.misses - freeMisses
+	p.ran(pruned || !ok)
 	return ok
 }
 

@@ -10,7 +10,8 @@ import (
 
 // DistinctSum is [Sum] and [AllDifferent] on each of some groups of its
 // variables, such as the rows and the columns of a cage. Where all values lie
-// in 0..63, it knows that different values cannot all be small, or all large.
+// in 0..63, it knows that different values cannot all be small, or all large. On
+// a few variables with values in 0..31 it goes by the sets of values that make the total.
 // List groups that do not overlap next to each other: each such run gives one bound.
 func DistinctSum(vars []engine.Var, total int, groups ...[]engine.Var) engine.Constraint {
 	c := &distinctSum{sum: newSum(vars, total)}
@@ -70,8 +71,7 @@ func (c *distinctSum) Encode(b *cnf.Builder) {
 
 func (c *distinctSum) Post(setup *engine.Setup) {
 	setup.Exact()
-	words, ok := c.asWords(setup)
-	if !ok {
+	if !c.hasWords(setup) {
 		for _, part := range c.parts() {
 			setup.Post(part)
 		}
@@ -80,44 +80,52 @@ func (c *distinctSum) Post(setup *engine.Setup) {
 	// The plain sum goes first, since its reasons are shorter.
 	setup.Post(c.sum)
 	for rest := c.groups; len(rest) > 0; {
-		p := &packedSum{total: min(max(c.sum.k, -1), 64*len(words))}
-		p.groups, rest = partition(words, rest)
-		if len(p.groups) < len(words) {
+		var groups [][]engine.Var
+		groups, rest = partition(c.sum.vars, rest)
+		total := min(max(c.sum.k, -1), 64*len(c.sum.vars))
+		if len(groups) == len(c.sum.vars) {
+			continue
+		}
+		if _, fits := fitsValueSum(setup.Model(), groups); fits {
+			p, cost := (&groupedSum{groups: groups, positive: len(groups), total: total}).propagator(setup)
+			setup.Add(newPropagator(setup, p), cost, engine.OnDomain, c.sum.vars...)
+		} else {
+			p := &packedSum{total: total}
+			for _, group := range groups {
+				p.groups = append(p.groups, wordsOf(setup, group))
+			}
 			setup.Add(p, engine.Expensive, engine.OnDomain, c.sum.vars...)
 		}
 	}
 }
 
-func (c *distinctSum) asWords(setup *engine.Setup) ([]engine.Word, bool) {
-	words := make([]engine.Word, len(c.sum.vars))
-	for i, x := range c.sum.vars {
-		word, base, ok := setup.Word(x)
-		if !ok || base != 0 {
-			return nil, false
+func (c *distinctSum) hasWords(setup *engine.Setup) bool {
+	for _, x := range c.sum.vars {
+		if _, base, ok := setup.Word(x); !ok || base != 0 {
+			return false
 		}
-		words[i] = word
 	}
 	repeats := slices.ContainsFunc(c.groups, func(group []int) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values(group)))) < len(group)
 	})
-	return words, !repeats && !repeatsVar(c.sum.vars)
+	return !repeats && !repeatsVar(c.sum.vars)
 }
 
 // partition takes groups up to the first that overlaps, and makes a group of each variable that is left.
-func partition(words []engine.Word, groups [][]int) (parts [][]engine.Word, rest [][]int) {
-	covered := make([]bool, len(words))
+func partition(vars []engine.Var, groups [][]int) (parts [][]engine.Var, rest [][]int) {
+	covered := make([]bool, len(vars))
 	for rest = groups; len(rest) > 0 && !slices.ContainsFunc(rest[0], func(place int) bool { return covered[place] }); rest = rest[1:] {
-		var part []engine.Word
+		var part []engine.Var
 		for _, place := range rest[0] {
-			part, covered[place] = append(part, words[place]), true
+			part, covered[place] = append(part, vars[place]), true
 		}
 		if part != nil {
 			parts = append(parts, part)
 		}
 	}
-	for place := range words {
+	for place := range vars {
 		if !covered[place] {
-			parts = append(parts, words[place:place+1])
+			parts = append(parts, vars[place:place+1])
 		}
 	}
 	return parts, rest

@@ -44,6 +44,20 @@ func TestDistinctSumSeesTheTotalOfALine(t *testing.T) {
 	}
 }
 
+func TestDistinctSumPrunesValuesWithinItsBounds(t *testing.T) {
+	// Two different digits that make 10 are never 5, and three that make 7 are 1, 2 and 4.
+	for _, c := range []struct{ cells, total, impossible int }{{2, 10, 5}, {3, 7, 3}} {
+		m := engine.NewModel()
+		vars := m.IntVars(c.cells, 1, 9)
+		m.Add(constraint.DistinctSum(vars, c.total, vars))
+		var report engine.Report
+		_, err := engine.First(t.Context(), m, engine.WithAssumptions(vars[0].Eq(c.impossible)), engine.WithReport(&report))
+		if !errors.Is(err, engine.ErrNoSolution) || report.Failures > 0 {
+			t.Errorf("%+v: %v after %d failures", c, err, report.Failures)
+		}
+	}
+}
+
 func TestDistinctSumRefusesAStrayVariable(t *testing.T) {
 	m := engine.NewModel()
 	vars := m.IntVars(3, 1, 3)

@@ -32,7 +32,7 @@ func (c *product) postExponents(setup *engine.Setup) (positive bool) {
 	}
 	for _, prime := range primes {
 		total := exponentOf(prime, target)
-		setup.Add(c.exponentSum(setup, prime, total), engine.Cheap, engine.OnDomain, c.vars...)
+		setup.Add(exponentSum(setup, c.vars, prime, total), engine.Cheap, engine.OnDomain, c.vars...)
 		for range total {
 			target /= uint64(prime)
 		}
@@ -64,9 +64,9 @@ func exponentOf(prime int, n uint64) (exponent int) {
 	return exponent
 }
 
-func (c *product) exponentSum(setup *engine.Setup, prime, total int) *rankSum {
+func exponentSum(setup *engine.Setup, vars []engine.Var, prime, total int) *rankSum {
 	p := &rankSum{total: total}
-	for _, x := range c.vars {
+	for _, x := range vars {
 		word, base, _ := setup.Word(x)
 		var atLeast []uint64
 		for value := range setup.Model().Values(x) {

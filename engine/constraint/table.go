@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/cpsolve/cpsolve/engine"
 )
@@ -17,6 +18,9 @@ type Tuples struct {
 	columns []column
 	pairs   *[2]partners // of two narrow columns
 	err     error
+
+	understood sync.Once
+	common     rowMeaning
 }
 
 // A column gives, for each of its values, the set of rows that have it.

@@ -51,6 +51,10 @@ func (p *wordTable) supports(x *tableWord, values uint64) []uint64 {
 func (p *wordTable) Explain(e *engine.Explanation) {
 	pruned, lost := e.PrunedMask()
 	p.selectRows(e.Failed(), pruned, lost)
+	p.ruleOutRows(e, pruned)
+}
+
+func (p *wordTable) ruleOutRows(e *engine.Explanation, pruned engine.Word) {
 	var buffer [16]uint64
 	masks := buffer[:0]
 	for i := range p.vars {

@@ -8,9 +8,9 @@ import (
 const (
 	// A cage with more cells or fillings than this gets no table.
 	maxTableCells = 8
-	maxTableRows  = 5000
+	maxTableRows  = 1000
 	// maxTableSteps ends a search for fillings that finds few.
-	maxTableSteps = 16 * maxTableRows
+	maxTableSteps = 80 * maxTableRows
 	// maxCachedBulk bounds the cached tables of one square, in values; they take about two bytes each.
 	maxCachedBulk = 1 << 22
 	// bulkPerTable stands for the memory that even an empty table takes.

@@ -27,6 +27,8 @@ type Source interface {
 	NewWorker(learns bool) *search.Worker
 	// NewWalk returns nil unless a walker alone can search the model.
 	NewWalk() *search.Walk
+	// Presolve returns constraints that the model implies, for [search.Poster.PostImplied], and how many.
+	Presolve() (implied any, count int)
 	// Fingerprint tells the model from others.
 	Fingerprint() []byte
 }
@@ -37,7 +39,9 @@ type Job struct {
 	Source
 	// MayLearn and MayBePlain allow the strategies that learn, and those that do not.
 	MayLearn, MayBePlain bool
-	Threads              int
+	// Threads is the most to use, and Share, if set, says how many of them are free by now.
+	Threads int
+	Share   func() int
 	// Limit is the most solutions wanted, or 0.
 	Limit int64
 	// Yield gets each solution, and returns whether to go on. It is nil when only counting.
@@ -52,6 +56,8 @@ type Job struct {
 	Result
 
 	first        scheduler
+	presolved    sync.Once
+	implied      any // nil if there is none
 	walks        bool
 	racing       bool
 	tasks        []search.Task
@@ -81,6 +87,16 @@ func (j *Job) Counts() search.Counts {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
 	return j.counts
+}
+
+// presolve runs once for all threads.
+func (j *Job) presolve() any {
+	j.presolved.Do(func() {
+		if implied, count := j.Presolve(); count > 0 {
+			j.implied = implied
+		}
+	})
+	return j.implied
 }
 
 // Run searches until the job is complete, has enough solutions, or is interrupted.
@@ -193,10 +209,17 @@ func (j *Job) runAlone(s search.Searcher) (ended bool, err error) {
 		}
 		j.Interrupt.Poll()
 		j.Publish(s)
-		if j.Tick(); j.Threads > 1 && j.counts.Nodes+j.counts.Propagations+j.counts.Learned*100 > j.SoloEffort {
+		if j.Tick(); j.counts.Nodes+j.counts.Propagations+j.counts.Learned*100 > j.SoloEffort && j.freeThreads() > 1 {
 			return true, j.runTogether(s)
 		}
 	}
+}
+
+func (j *Job) freeThreads() int {
+	if j.Share == nil {
+		return j.Threads
+	}
+	return min(j.Threads, j.Share())
 }
 
 func (j *Job) runTogether(s search.Searcher) error {
@@ -209,7 +232,7 @@ func (j *Job) runTogether(s search.Searcher) error {
 		Job: j, Problem: &j.Problem, Racing: j.racing, Whole: j.root(), Tasks: j.tasks,
 		InOrder: (j.Fixed || j.walks) && j.Yield != nil, Counting: j.Yield == nil && !j.racing, Limited: j.Limit > 0,
 	}
-	complete, winner, err := team.Run(s, min(j.Threads, size))
+	complete, winner, err := team.Run(s, func() int { return min(j.freeThreads(), size) })
 	if complete {
 		j.finish(winner)
 	}

@@ -43,7 +43,9 @@ type scheduler struct {
 	diverged   bool           // only its path says what is left of the task
 	entering   bool           // the current strategy has yet to catch up with the thread
 	onSolution bool
-	broken     bool  // by a panic
+	broken     bool // by a panic
+	implied    any  // by presolve, which waits until the problem has proved hard
+	hard       bool
 	seen       int64 // solutions
 }
 
@@ -133,6 +135,14 @@ func (s *scheduler) catch(err *error) {
 	}
 }
 
+// presolve leaves alone a live solver that has had it.
+func (s *scheduler) presolve() any {
+	if s.Lasting && s.worker.Strengthened() {
+		return nil
+	}
+	return s.job.presolve()
+}
+
 // enter gets the current strategy's worker ready, and reports whether it was not interrupted.
 func (s *scheduler) enter() bool {
 	a, last := s.current, s.worker
@@ -148,6 +158,11 @@ func (s *scheduler) enter() bool {
 	if !w.Prepare() {
 		return false
 	}
+	if s.implied != nil && w.Strengthen(s.implied) {
+		if a.strategy = a.make(w); !w.Prepare() {
+			return false
+		}
+	}
 	// A turn is long beside the work of setting up, too.
 	if s.turnEnd = max(s.turnEnd, 2*w.SetupWork()); len(s.arms) > 1 || len(s.task.Blocking) > 0 {
 		w.Block()
@@ -162,6 +177,13 @@ func (s *scheduler) endTurn() {
 	progress, measured := a.strategy.Progress()
 	if !measured && !s.turn.hit {
 		return
+	}
+	if !s.hard && s.turn.work+s.spent >= s.TurnWork {
+		// What was measured so far says nothing of the stronger model.
+		if s.hard, s.implied = true, s.presolve(); s.implied != nil {
+			s.spent, s.turn, s.entering = s.spent+s.turn.work, turn{}, true
+			return
+		}
 	}
 	s.turn.work = max(s.turn.work, s.TurnWork/turnsPerDoubling) // even a solution that comes for free has to be reported
 	a.record(s.turn, progress)

@@ -10,6 +10,8 @@ import (
 type Poster interface {
 	// Post adds the variables and constraints that the store lacks, at the root.
 	Post() core.Outcome
+	// PostImplied adds what presolve has derived, at the root, and reports whether there may be a solution.
+	PostImplied(implied any) bool
 	// Current reports whether the store has all of the model.
 	Current() bool
 	// Graph returns that of the model as it is now.
@@ -43,17 +45,18 @@ type Worker struct {
 	Store *core.Store
 	*Thread
 
-	brancher  brancher
-	learner   *learner // nil unless the worker learns
-	path      Path
-	base      int   // the path's steps before this one are the task's own
-	blocked   int   // how many of the blocking clauses the store has
-	own       int   // how many more are against solutions that its path has left behind
-	ready     bool  // the store has the whole model
-	refuted   bool  // no task has a solution left
-	failed    []int // the places of assumptions that cannot all hold
-	setupWork int64
-	counted   int64 // the propagations that the thread's counts include
+	brancher     brancher
+	learner      *learner // nil unless the worker learns
+	path         Path
+	base         int // the path's steps before this one are the task's own
+	blocked      int // how many of the blocking clauses the store has
+	own          int // how many more are against solutions that its path has left behind
+	strengthened bool
+	ready        bool  // the store has the whole model
+	refuted      bool  // no task has a solution left
+	failed       []int // the places of assumptions that cannot all hold
+	setupWork    int64
+	counted      int64 // the propagations that the thread's counts include
 }
 
 // Reset makes w a new worker, and keeps its buffers.
@@ -102,6 +105,23 @@ func (w *Worker) Prepare() bool {
 	}
 	return outcome != core.Interrupted
 }
+
+// Strengthen adds what presolve has derived, unless the worker has it, and
+// reports whether that was new. The worker must be prepared.
+func (w *Worker) Strengthen(implied any) bool {
+	if w.strengthened || w.refuted {
+		return false
+	}
+	w.Store.Backtrack(0)
+	if w.strengthened = true; !w.Pinned {
+		w.Begin(w.path[:w.base]) // its first decisions were taken in ignorance
+	}
+	w.refuted, w.ready = !w.PostImplied(implied), false
+	return true
+}
+
+// Strengthened reports whether the worker has what presolve derived.
+func (w *Worker) Strengthened() bool { return w.strengthened }
 
 // SetupWork returns what posting the model and propagating at the root took.
 func (w *Worker) SetupWork() int64 { return w.setupWork }

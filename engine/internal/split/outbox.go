@@ -39,7 +39,7 @@ type outbox struct {
 func newOutbox(next *outbox) *outbox { return &outbox{make(chan parcel, parcelBacklog), next} }
 
 // collect hands the threads' solutions to the job.
-func (t *Team) collect(box *outbox) (complete bool, winner search.Searcher, err error) {
+func (t *Team) collect(box *outbox, grow func()) (complete bool, winner search.Searcher, err error) {
 	ticker, interrupt := time.NewTicker(tickPeriod), &t.Problem.Interrupt
 	defer ticker.Stop()
 	for box != nil {
@@ -47,6 +47,7 @@ func (t *Team) collect(box *outbox) (complete bool, winner search.Searcher, err 
 		case <-interrupt.Done():
 			return false, nil, interrupt.Err()
 		case <-ticker.C:
+			grow()
 			if t.Job.Tick(); interrupt.Stopped() {
 				return false, nil, interrupt.Err()
 			}

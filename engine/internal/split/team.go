@@ -52,9 +52,9 @@ type assignment struct {
 	outbox *outbox
 }
 
-// Run goes on, with size threads, with the search that the first began alone.
+// Run goes on, with the search that the first began alone, and grows the team whenever size does.
 // If the search is complete, winner is the searcher that did all of it, or nil.
-func (t *Team) Run(first search.Searcher, size int) (complete bool, winner search.Searcher, err error) {
+func (t *Team) Run(first search.Searcher, size func() int) (complete bool, winner search.Searcher, err error) {
 	t.quit, t.busy, t.changed.L = make(chan struct{}), 1, &t.mutex
 	// The list ends in a box that stays empty, so that a box's successor is known when it closes.
 	box := newOutbox(nil)
@@ -65,8 +65,12 @@ func (t *Team) Run(first search.Searcher, size int) (complete bool, winner searc
 	}
 	var running sync.WaitGroup
 	running.Go(func() { t.serve(first, box) })
-	for variant := 1; variant < size; variant++ {
-		running.Go(func() { t.join(variant, box) })
+	members := 1
+	grow := func() {
+		for wanted := size(); members < wanted; members++ {
+			variant := members
+			running.Go(func() { t.join(variant, box) })
+		}
 	}
 	defer func() {
 		t.Problem.Interrupt.Stop()
@@ -76,7 +80,8 @@ func (t *Team) Run(first search.Searcher, size int) (complete bool, winner searc
 		t.mutex.Unlock()
 		running.Wait()
 	}()
-	return t.collect(box)
+	grow()
+	return t.collect(box, grow)
 }
 
 // join is the life of a thread other than the first.
