@@ -40,13 +40,13 @@ func (b *batch) run(ctx context.Context, args []string) (status int) {
 	readsInput := b.plugin.Read != nil && (b.plugin.Parse == nil || len(args) == 0 || len(args) == 1 && args[0] == "-")
 	switch {
 	case !readsInput:
-		return b.newSolver().solve(ctx, b.parse(args), b.console, b.jobs)
+		return b.newSolver().solve(ctx, b.parse(args), b.console)
 	case b.jobs > 1 && b.sheet == nil:
 		status = b.solveTogether(ctx, b.read(ctx, args))
 	default:
 		s := b.newSolver()
 		for e := range b.read(ctx, args) {
-			status = worse(status, s.solve(ctx, e, b.console, b.jobs))
+			status = worse(status, s.solve(ctx, e, b.console))
 		}
 	}
 	if b.cutShort {

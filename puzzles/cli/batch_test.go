@@ -14,6 +14,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
 )
@@ -122,11 +123,32 @@ func TestAnInterruptLeavesTheRestUntried(t *testing.T) {
 	}
 }
 
-func TestWorkersGoToTheTail(t *testing.T) {
-	for behind, want := range []int{8, 4, 3, 2, 2, 2, 2, 1, 1} {
-		if got := workersFor(8, behind); got != want {
-			t.Errorf("with %d puzzles waiting: %d workers, want %d", behind, got, want)
+// A postCounter counts the workers that set it up.
+type postCounter struct{ posts *atomic.Int32 }
+
+func (postCounter) Scope() []engine.Var  { return nil }
+func (postCounter) Holds([]int) bool     { return true }
+func (c postCounter) Post(*engine.Setup) { c.posts.Add(1) }
+
+func TestIdleThreadsJoinAnEarlyHardPuzzle(t *testing.T) {
+	var posts atomic.Int32
+	plugin := searching(func(ctx context.Context, s *puzzles.Search, n int) error {
+		if n > 0 {
+			return nil
 		}
+		// This one is endless, and stops once a second worker has come.
+		m := engine.NewModel()
+		m.IntVars(60, 0, 1)
+		m.Add(postCounter{&posts})
+		for _, err := range s.Solve(ctx, m, engine.WithLearning(engine.LearningOff)) {
+			if err != nil || posts.Load() > 1 {
+				return err
+			}
+		}
+		return nil
+	})
+	if runPlugin(plugin, "0\n"+strings.Repeat("1\n", 500), "--jobs", "2", "--timeout", "1m"); posts.Load() != 2 {
+		t.Errorf("%d workers", posts.Load())
 	}
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -26,6 +27,7 @@ type order struct {
 	moved      sync.Cond
 	head, tail *turn
 	heldBytes  int
+	waiting    atomic.Int32 // turns that have too much output held
 }
 
 type turn struct {
@@ -73,7 +75,9 @@ func (t *turn) add(p piece) {
 	defer o.mu.Unlock()
 	for o.head != t && o.heldBytes > maxHeldBytes {
 		t.deadline.pause()
+		o.waiting.Add(1)
 		o.moved.Wait()
+		o.waiting.Add(-1)
 		t.deadline.resume()
 	}
 	if o.head == t {

@@ -4,6 +4,9 @@ import (
 	"context"
 	"iter"
 	"sync"
+	"sync/atomic"
+
+	"github.com/cpsolve/cpsolve/engine"
 )
 
 // readAhead is the most puzzles that wait for a solver, beyond one for each.
@@ -18,6 +21,7 @@ type pool struct {
 	closed         bool
 	dropped        bool // an interrupt left a puzzle untried
 	status         int
+	solving        atomic.Int32
 }
 
 type queued struct {
@@ -34,7 +38,7 @@ func (b *batch) solveTogether(ctx context.Context, entries iter.Seq[*entry]) int
 	for e := range entries {
 		p.put(queued{*e, order.newTurn()})
 		if e.index < b.jobs {
-			solvers.Go(func() { p.work(ctx, b) })
+			solvers.Go(func() { p.work(ctx, b, order) })
 		}
 	}
 	p.mu.Lock()
@@ -57,22 +61,27 @@ func (p *pool) put(q queued) {
 	p.filled.Signal()
 }
 
-func (p *pool) work(ctx context.Context, b *batch) {
+func (p *pool) work(ctx context.Context, b *batch, order *order) {
 	s := b.newSolver()
+	// A hard puzzle calls in the threads that have no puzzle, or that wait for their turn to print.
+	s.request.Options = append(s.request.Options, engine.WithWorkerShare(func() int {
+		return b.jobs / max(int(p.solving.Load()-order.waiting.Load()), 1)
+	}))
 	var q queued
 	for status := exitSolved; ; {
-		behind, ok := p.take(ctx, &q, status)
-		if !ok {
+		if !p.take(ctx, &q, status) {
 			return
 		}
-		status = s.solve(ctx, &q.entry, q.turn, workersFor(b.jobs, behind))
+		p.solving.Add(1)
+		status = s.solve(ctx, &q.entry, q.turn)
+		p.solving.Add(-1)
 		q.turn.finish()
 	}
 }
 
 // take records the status of the caller's last puzzle, and sets q to the next.
-// It returns how many wait behind that, or false if there is none.
-func (p *pool) take(ctx context.Context, q *queued, status int) (behind int, ok bool) {
+// It returns false if there is none.
+func (p *pool) take(ctx context.Context, q *queued, status int) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.status = worse(p.status, status)
@@ -88,13 +97,9 @@ func (p *pool) take(ctx context.Context, q *queued, status int) (behind int, ok 
 			p.spaced.Signal()
 		}
 		if ctx.Err() == nil {
-			return p.length, true
+			return true
 		}
 		p.dropped = true
 	}
-	return 0, false
+	return false
 }
-
-// workersFor shares out the threads that the puzzles still waiting cannot keep
-// busy. A search calls on its share only if it proves hard.
-func workersFor(jobs, behind int) int { return (jobs + behind) / (behind + 1) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
@@ -28,16 +29,15 @@ type solver struct {
 	meter   *meter
 
 	// These belong to the puzzle at hand.
-	sink        sink
-	text        []byte // output that the sink has yet to get
-	answerErr   error
-	outcome     outcome
-	withWorkers []engine.Option
+	sink      sink
+	text      []byte // output that the sink has yet to get
+	answerErr error
+	outcome   outcome
 }
 
 func (b *batch) newSolver() *solver {
 	s := &solver{batch: b, printer: b.newPrinter(), meter: b.progress.newMeter()}
-	s.request.Limit = b.limit
+	s.request.Limit, s.request.Options = b.limit, append(slices.Clip(b.engine), engine.WithWorkers(b.jobs))
 	if b.question != askCount {
 		s.request.Each = s.printAnswer
 	}
@@ -58,7 +58,7 @@ func (b *batch) newPrinter() printer {
 }
 
 // solve prints an entry's result, and returns the exit status that it earned.
-func (s *solver) solve(ctx context.Context, e *entry, to sink, workers int) int {
+func (s *solver) solve(ctx context.Context, e *entry, to sink) int {
 	s.meter.begin()
 	defer s.meter.end()
 	s.sink, s.answerErr = to, nil
@@ -74,7 +74,7 @@ func (s *solver) solve(ctx context.Context, e *entry, to sink, workers int) int 
 	} else {
 		s.text = s.printer.begin(s.text, e)
 		if o.err == nil {
-			s.search(ctx, e, o, workers)
+			s.search(ctx, e, o)
 		}
 		s.conclude(ctx, e, o)
 		stopClock()
@@ -107,15 +107,10 @@ func (s *solver) startClock(ctx context.Context) (_ context.Context, stop func()
 }
 
 // search fills in o's result and error.
-func (s *solver) search(ctx context.Context, e *entry, o *outcome, workers int) {
+func (s *solver) search(ctx context.Context, e *entry, o *outcome) {
 	if s.shards > 0 && e.puzzle.Search != nil {
 		o.err = errors.New("this puzzle cannot be split into shards: its answers come from several searches, or are sifted to be distinct")
 		return
-	}
-	s.request.Options = s.engine
-	if workers > 1 {
-		s.withWorkers = append(append(s.withWorkers[:0], s.engine...), engine.WithWorkers(workers))
-		s.request.Options = s.withWorkers
 	}
 	if s.guidance.wanted() {
 		o.err = s.guide(ctx, e, o)
