@@ -117,6 +117,7 @@ func (w *Worker) Strengthen(implied any) bool {
 		w.Begin(w.path[:w.base]) // its first decisions were taken in ignorance
 	}
 	w.refuted, w.ready = !w.PostImplied(implied), false
+	w.brancher.weights = w.brancher.weights[:0] // they are counted anew, with the further propagators
 	return true
 }
 
