@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 )
 
 // An answer is one line of cpsolve's JSON.
@@ -11,7 +12,16 @@ type answer struct {
 	Status    string
 	Count     int64
 	Solutions []json.RawMessage
+	Stats     struct {
+		Setup  float64 `json:"setup_seconds"`
+		Search float64 `json:"search_seconds"`
+	}
 }
+
+// took is the puzzle's own time, which needs --stats.
+func (a answer) took() time.Duration { return duration(a.Stats.Setup + a.Stats.Search) }
+
+func duration(seconds float64) time.Duration { return time.Duration(seconds * float64(time.Second)) }
 
 func answersOf(c command) []answer { return parseAnswers(c.with("--format", "json").run().output) }
 

@@ -4,23 +4,26 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
-	"time"
 )
 
 const (
-	keenFile  = "testdata/kenken/keen-9x9.txt"
-	mixedFile = "testdata/kenken/keen-mixed.txt"
-	largeFile = "testdata/kenken/large.txt"
-	soloFile  = "testdata/sudoku/solo-9x9.txt"
+	keenFile   = "testdata/kenken/keen-9x9.txt"
+	mixedFile  = "testdata/kenken/keen-mixed.txt"
+	largeFile  = "testdata/kenken/large.txt"
+	unseenFile = "testdata/kenken/large-unseen.txt"
+	soloFile   = "testdata/sudoku/solo-9x9.txt"
 )
 
 func (b *bench) uniqueBesideGecode(puzzle, path string) {
-	ours := b.cpsolve(puzzle, "--unique", path)
-	work := fmt.Sprintf("`%s --unique` %s", puzzle, filepath.Base(path))
-	_, theirs := b.compare(work, ours, b.peer("gecode_"+puzzle).reading(path))
-	agreeOnGrids(answersOf(ours), theirs)
+	ours, peer := b.cpsolve(puzzle, "--unique"), b.peer("gecode_"+puzzle)
+	_, theirs := b.compare(uniqueWork(puzzle, path), ours.with(path), peer.reading(path))
+	agreeOnGrids(answersOf(ours.with(path)), theirs)
+	b.slowestBeside(puzzle, path, peer)
+}
+
+func uniqueWork(puzzle, path string) string {
+	return fmt.Sprintf("`%s --unique` %s", puzzle, filepath.Base(path))
 }
 
 func (b *bench) kenken() { b.uniqueBesideGecode("kenken", keenFile) }
@@ -32,39 +35,37 @@ func (b *bench) sudoku() {
 	}
 }
 
-// A cpsatRun is CP-SAT on the large puzzles.
-type cpsatRun struct {
-	time    time.Duration // inside the solver only
-	answers string
-}
-
-func (b *bench) runCPSAT() *cpsatRun {
-	if b.cpsat != nil {
-		return b.cpsat
+// besideTdoku compares only the numbers of solutions, since tdoku keeps none while it checks uniqueness.
+func (b *bench) besideTdoku() {
+	need("-sudoku and -tdoku", b.extraSudoku, b.tdoku)
+	ours, peer := b.cpsolve("sudoku", "--unique", b.extraSudoku), command{args: []string{b.tdoku}}
+	_, theirs := b.compare(uniqueWork("sudoku", b.extraSudoku), ours, peer.reading(b.extraSudoku))
+	var counts strings.Builder
+	for _, a := range answersOf(ours) {
+		fmt.Fprintln(&counts, a.Count)
 	}
-	run := &cpsatRun{}
-	for line := range strings.Lines(command{args: []string{b.python, "bench/peers/cpsat_kenken.py"}, input: largeFile}.run().output) {
-		fields := strings.SplitN(line, " ", 3)
-		run.time += time.Duration(must(strconv.ParseFloat(strings.TrimSpace(fields[1]), 64)) * float64(time.Second))
-		run.answers += fields[0] + " " + fields[len(fields)-1]
+	agree("the numbers of solutions", counts.String(), theirs)
+	b.slowestBeside("sudoku", b.extraSudoku, peer)
+}
+
+// Puzzles that propagation all but solves, so that their time is that of starting.
+const (
+	easyKenKen = "abb\nabc\nddc\na=3*\nb=7+\nc=3*\nd=1-\n"
+	easySudoku = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
+)
+
+func (b *bench) onePuzzle() {
+	for _, easy := range []struct{ puzzle, name, text string }{{"kenken", "KenKen", easyKenKen}, {"sudoku", "Sudoku", easySudoku}} {
+		path := b.file("easy", easy.text)
+		ours := b.cpsolve(easy.puzzle, "--unique", path)
+		_, theirs := b.compare("One easy "+easy.name+" in a process of its own", ours, b.peer("gecode_"+easy.puzzle).reading(path))
+		agreeOnGrids(answersOf(ours), theirs)
 	}
-	b.cpsat = run
-	return run
 }
-
-func (b *bench) largeBesideCPSAT(flags ...string) {
-	peer, ours := b.runCPSAT(), b.cpsolve("kenken", "--unique", largeFile, "--format", "json").with(flags...)
-	r := race(ours)[0]
-	agreeOnGrids(parseAnswers(r.output), peer.answers)
-	work := fmt.Sprintf("`%s` large.txt", strings.Join(append([]string{"kenken --unique"}, flags...), " "))
-	row(work, b.figure(ours, r), "CP-SAT, solver time", seconds(peer.time), ratio(peer.time, r.cpu))
-}
-
-func (b *bench) largeKenKen() { b.largeBesideCPSAT() }
 
 func (b *bench) sat() {
 	cadical := []string{"--backend", "sat", "--sat-solver", "cadical"}
-	b.largeBesideCPSAT(cadical...)
+	b.besideCPSAT(largeFile, cadical...)
 	engine, theirs := b.cpsolve("kenken", "--unique", mixedFile, "--format", "json"), b.peer("gecode_kenken").reading(mixedFile).run().output
 	r := race(engine, engine.with("--backend", "sat"), engine.with(cadical...))
 	for i, solver := range []string{"gophersat", "CaDiCaL"} {

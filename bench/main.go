@@ -1,7 +1,8 @@
 // Command bench measures cpsolve beside its peers, checks that their answers
 // agree, and prints the ratios. Run it from the project's root:
 //
-//	go run ./bench [-only REGEXP] [-sudoku FILE]
+//	go run ./bench [-only REGEXP] [-python PYTHON] [-sudoku FILE] [-tdoku PROGRAM]
+//		[-killers FOLDER -iss FOLDER -iss-runner SCRIPT]
 //
 // docs/performance.md has the method, and lists the programs that it needs.
 package main
@@ -11,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 )
 
 // A section is one group of measurements.
@@ -22,8 +24,12 @@ type section struct {
 var sections = []section{
 	{"kenken", (*bench).kenken},
 	{"large", (*bench).largeKenKen},
+	{"unseen", (*bench).unseenKenKen},
+	{"killer", (*bench).hardKillers},
 	{"cages", (*bench).largeCages},
 	{"sudoku", (*bench).sudoku},
+	{"tdoku", (*bench).besideTdoku},
+	{"single", (*bench).onePuzzle},
 	{"queens", (*bench).queens},
 	{"24", (*bench).game24},
 	{"arrange", (*bench).arrangements},
@@ -46,13 +52,26 @@ type bench struct {
 	folder      string // for built programs and made inputs
 	python      string
 	extraSudoku string
-	cpsat       *cpsatRun // kept, since two sections compare with it
+	tdoku       string
+	killers     string
+	iss         string
+	issRunner   string
+	cpsat       map[string]timedRun // by file; kept, since two sections compare with one run
 }
 
 // A failure ends one section: a program is missing or failed, or answers differ.
 type failure string
 
 func failf(format string, args ...any) { panic(failure(fmt.Sprintf(format, args...))) }
+
+// A skip ends a section whose peer or input was not given. It names the flags.
+type skip string
+
+func need(flags string, paths ...string) {
+	if slices.Contains(paths, "") {
+		panic(skip(flags))
+	}
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -63,10 +82,14 @@ func must[T any](value T, err error) T {
 
 func (b *bench) try(s section) (ok bool) {
 	defer func() {
-		value := recover()
-		if message, expected := value.(failure); expected {
-			fmt.Fprintf(os.Stderr, "bench: %s: %s\n", s.name, message)
-		} else if value != nil {
+		switch value := recover().(type) {
+		case nil:
+		case skip:
+			fmt.Fprintf(os.Stderr, "bench: %s: skipped, since it needs %s\n", s.name, value)
+			ok = true
+		case failure:
+			fmt.Fprintf(os.Stderr, "bench: %s: %s\n", s.name, value)
+		default:
 			panic(value)
 		}
 	}()
@@ -75,10 +98,14 @@ func (b *bench) try(s section) (ok bool) {
 }
 
 func main() {
-	b := &bench{}
+	b := &bench{cpsat: map[string]timedRun{}}
 	only := flag.String("only", "", "run only the sections whose name matches this `regexp`")
 	flag.StringVar(&b.python, "python", "python3", "a Python `interpreter` that has OR-Tools")
 	flag.StringVar(&b.extraSudoku, "sudoku", "", "a further `file` of 9×9 Sudoku, one a line")
+	flag.StringVar(&b.tdoku, "tdoku", "", "a `program` that prints tdoku's count of solutions, up to 2, for each line of its input")
+	flag.StringVar(&b.killers, "killers", "", "a `folder` of Killers: each NAME.txt for us, with NAME.lines for the peer")
+	flag.StringVar(&b.iss, "iss", "", "a `checkout` of the Interactive Sudoku Solver")
+	flag.StringVar(&b.issRunner, "iss-runner", "", "a Node `script` that takes that checkout, and prints COUNT SECONDS SOLUTION for each line of its input")
 	flag.Parse()
 	wanted, err := regexp.Compile(*only)
 	if err == nil {
