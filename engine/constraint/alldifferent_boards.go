@@ -75,16 +75,19 @@ func newBoards(setup *engine.Setup, c *allDifferentEach) *boards {
 
 func (p *boards) Propagate(s *engine.Store) bool {
 	depth := s.Get(p.depth) + 1
-	p.snapshots = append(p.snapshots[:depth], p.snapshots[depth-1])
+	if int(depth) == len(p.snapshots) {
+		p.snapshots = append(p.snapshots, make([]snapshot, depth)...)
+	}
+	copy(p.snapshots[depth:], p.snapshots[depth-1:depth])
 	p.snapshot = &p.snapshots[depth]
 	p.read(s)
 	before := p.can
-	for p.placeSingles() {
+	for placeSingles(p.snapshot, p.layout, bits.Len64(p.values)) {
 		if p.unsure != 0 {
 			if !p.findHidden(s) {
 				return false
 			}
-		} else if !p.overlaps || p.placed.count() > p.mostPlaced || !p.clearOverlaps() {
+		} else if p.placed.count() > p.mostPlaced || !p.clearOverlaps() {
 			p.write(s, &before)
 			s.Set(p.depth, depth)
 			return true
@@ -96,49 +99,35 @@ func (p *boards) Propagate(s *engine.Store) bool {
 
 // read takes in what others have removed since the snapshot.
 func (p *boards) read(s *engine.Store) {
-	now := p.snapshot
-	for cell, word := range p.words {
-		mask := uint16(s.Mask(word))
-		if lost := mask ^ now.masks[cell&(boardCells-1)]; lost != 0 {
-			now.masks[cell&(boardCells-1)], now.unsure = mask, now.unsure|uint64(lost)
-			for bit := boardOf(cell); lost != 0; lost &= lost - 1 {
-				can := &now.can[bits.TrailingZeros16(lost)&(boardValues-1)]
-				*can = can.xor(bit)
-			}
+	now, words := p.snapshot, p.words
+	// A placed cell has nothing left to lose.
+	open := p.cells.andNot(now.placed)
+	changed := board{low: differing(s, words, (*[64]uint16)(now.masks[:64]), open.low)}
+	if len(words) > 64 {
+		changed.high = differing(s, words[64:], (*[64]uint16)(now.masks[64:]), open.high)
+	}
+	for ; !changed.empty(); changed = changed.rest() {
+		cell := changed.first()
+		mask := uint16(s.Mask(words[cell]))
+		lost := mask ^ now.masks[cell]
+		now.masks[cell], now.unsure = mask, now.unsure|uint64(lost)
+		for bit := changed.xor(changed.rest()); lost != 0; lost &= lost - 1 {
+			can := &now.can[bits.TrailingZeros16(lost)&(boardValues-1)]
+			*can = can.xor(bit)
 		}
 	}
 }
 
-// placeSingles places each cell that has one value left, until there is none.
-// It reports whether every cell still has a value.
-func (p *boards) placeSingles() bool {
-	can := p.can[:bits.Len64(p.values)]
-	for {
-		var once, twice board
-		for _, cells := range can {
-			once, twice = once.or(cells), twice.or(once.and(cells))
-		}
-		singles := once.andNot(twice).andNot(p.placed)
-		if once != p.cells || singles.empty() {
-			return once == p.cells
-		}
-		p.placed = p.placed.or(singles)
-		// Listing the values first saves a branch on each that cannot be predicted.
-		var values uint64
-		for value := len(can) - 1; value >= 0; value-- {
-			values = 2*values - ifAny(can[value].low&singles.low|can[value].high&singles.high)
-		}
-		for p.unsure |= values; values != 0; values &= values - 1 {
-			value := bits.TrailingZeros64(values) & (boardValues - 1)
-			cells, used := p.can[value], p.used[value]
-			// Two peers with one value take it from each other, which the next round sees.
-			for fresh := cells.and(singles); !fresh.empty(); fresh = fresh.rest() {
-				cell := fresh.first()
-				cells, used = cells.andNot(p.peers[cell]), used|p.groupsOf[cell]
-			}
-			p.can[value], p.used[value] = cells, used
+// differing returns those of cells whose masks are not as known. Inlined, its loop would not fit in registers.
+//
+//go:noinline
+func differing(s *engine.Store, words []engine.Word, known *[64]uint16, cells uint64) (changed uint64) {
+	for ; cells != 0; cells &= cells - 1 {
+		if cell := bits.TrailingZeros64(cells) & 63; uint16(s.Mask(words[cell])) != known[cell] {
+			changed |= cells & -cells
 		}
 	}
+	return changed
 }
 
 // findHidden gives each unsure value to the cells that are its only place in a
@@ -149,72 +138,54 @@ func (p *boards) findHidden(s *engine.Store) bool {
 	for ; values != 0; values &= values - 1 {
 		value := bits.TrailingZeros64(values) & (boardValues - 1)
 		can := p.can[value]
-		hidden, lacking := p.lonePlaces(can, p.complete&^p.used[value])
-		if lacking != 0 {
+		// Placed cells are in no group that still matters, and without them less of the table is read.
+		once, twice := p.count(can.andNot(p.placed))
+		lone := p.complete &^ p.used[value] &^ twice
+		if lone == 0 {
+			continue
+		}
+		if lacking := lone &^ once; lacking != 0 {
 			s.Blame(p.parts[bits.TrailingZeros64(lacking)].Scope())
 			return false
 		}
-		if hidden.empty() {
-			continue
+		var hidden board
+		for ; lone != 0; lone &= lone - 1 {
+			hidden = hidden.or(p.groups[bits.TrailingZeros64(lone)&63])
 		}
-		for other, cells := range p.can[:bits.Len64(p.values)] {
-			p.can[other] = cells.andNot(hidden)
-			lost := cells.and(hidden)
-			p.unsure |= 1 << (other & 63) & ifAny(lost.low|lost.high)
-		}
+		p.unsure |= takeFromAll(p.can[:bits.Len64(p.values)], hidden.and(can))
 		p.can[value] = can
 	}
 	return true
 }
 
-// lonePlaces returns the cells that are alone in one of groups. If a group has
-// none, it stops, and that group is the first of those left.
-func (l *layout) lonePlaces(can board, groups uint64) (lone board, left uint64) {
-	for all := &l.groups; groups != 0; groups &= groups - 1 {
-		group := &all[bits.TrailingZeros64(groups)&63]
-		low, high := can.low&group.low, can.high&group.high
-		if low&(low-1)|high&(high-1)|min(low, high) == 0 {
-			if low|high == 0 {
-				break
-			}
-			lone = lone.or(board{low, high})
-		}
+// takeFromAll removes cells from each value's board, and returns the values that had any.
+func takeFromAll(can []board, cells board) (values uint64) {
+	for value := len(can) - 1; value >= 0; value-- {
+		lost := can[value].and(cells)
+		can[value], values = can[value].xor(lost), 2*values-ifAny(lost.low|lost.high)
 	}
-	return lone, groups
+	return values
 }
 
-// clearOverlaps removes a value from the cells that see every place that a
-// group has for it, and reports whether there were any.
+// clearOverlaps removes each value that a group confines to an overlap from the
+// rest of the other group, and reports whether there was any.
 func (p *boards) clearOverlaps() bool {
-	for ; p.crossed != 0 && p.unsure == 0; p.crossed &= p.crossed - 1 {
+	size := bits.OnesCount64(p.values)
+	for ; p.crossed != 0; p.crossed &= p.crossed - 1 {
 		value := bits.TrailingZeros64(p.crossed) & (boardValues - 1)
 		can := p.can[value]
-		for groups := p.complete &^ p.used[value]; groups != 0; groups &= groups - 1 {
-			group := &p.groups[bits.TrailingZeros64(groups)&63]
-			cells := can.and(*group)
-			doomed := can.xor(cells).and(p.peers[cells.first()]).and(p.peers[cells.last()])
-			if !doomed.empty() {
-				can = can.andNot(p.seenByAll(doomed, cells))
-			}
+		for _, c := range p.crossings {
+			can = c.confine(can, size)
 		}
-		if can != p.can[value] {
-			p.can[value], p.unsure = can, 1<<value
-		}
+		lost := can.xor(p.can[value])
+		p.can[value], p.unsure = can, p.unsure|1<<value&ifAny(lost.low|lost.high)
 	}
 	return p.unsure != 0
 }
 
-// seenByAll returns the candidates that are peers of every one of cells.
-func (l *layout) seenByAll(candidates, cells board) board {
-	for ; !cells.empty(); cells = cells.rest() {
-		candidates = candidates.and(l.peers[cells.first()])
-	}
-	return candidates
-}
-
 func (p *boards) blameEmptyCell(s *engine.Store) {
 	empty := p.cells
-	for _, cells := range p.can {
+	for _, cells := range p.can[:bits.Len64(p.values)] {
 		empty = empty.andNot(cells)
 	}
 	s.Blame(p.parts[bits.TrailingZeros64(p.groupsOf[empty.first()])].Scope())
