@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -80,7 +79,7 @@ func isAboutPuzzle(word string) bool {
 	return false
 }
 
-var cellName = regexp.MustCompile(`(?i)\br\d+c\d+`)
+var cellName = pattern(`(?i)\br\d+c\d+`)
 
 // hasClue reports whether text names cells or a variant's rule.
 func hasClue(text string) bool {
@@ -95,7 +94,7 @@ func hasClue(text string) bool {
 		if len(word) == 2 && word[0] >= 'a' && word[0] <= 'i' && scan.IsDigit(word[1]) {
 			squares++
 		}
-		if word[0] == 'r' && cellName.MatchString(word) {
+		if word[0] == 'r' && cellName().MatchString(word) {
 			return true
 		}
 	}

@@ -3,21 +3,27 @@ package sudoku
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/cpsolve/cpsolve/formats"
 )
 
+// pattern compiles on first use. Most runs need none, and all of them take longer than an easy puzzle.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 // The lines that other programs write, each known by its syntax.
 var (
-	killerCode = regexp.MustCompile(`^(\d+x\d+:d?:k:|SumoCueV\d)`)
-	keenID     = regexp.MustCompile(`^\d+(d[a-z])?m?:[a-z_][a-z_\d]*,([amsd]\d+)+$`)
-	link       = regexp.MustCompile(`^<?((https?://|www\.)\S+|(fpuzzles|scl|ctc)?N4Ig\S{20,})$`)
-	jsonText   = regexp.MustCompile(`^[\[{ ]*"[A-Za-z_][^"]*" *:`)
-	xmlText    = regexp.MustCompile(`^<[?!/]?[A-Za-z][^<>]*(>$|>.*</|$)`)
-	section    = regexp.MustCompile(`^\[([A-Za-z][A-Za-z ]{2,})\]$`)
+	killerCode = pattern(`^(\d+x\d+:d?:k:|SumoCueV\d)`)
+	keenID     = pattern(`^\d+(d[a-z])?m?:[a-z_][a-z_\d]*,([amsd]\d+)+$`)
+	link       = pattern(`^<?((https?://|www\.)\S+|(fpuzzles|scl|ctc)?N4Ig\S{20,})$`)
+	jsonText   = pattern(`^[\[{ ]*"[A-Za-z_][^"]*" *:`)
+	xmlText    = pattern(`^<[?!/]?[A-Za-z][^<>]*(>$|>.*</|$)`)
+	section    = pattern(`^\[([A-Za-z][A-Za-z ]{2,})\]$`)
 
 	// What qqwing, or cpsolve itself, prints below a grid.
-	report = regexp.MustCompile(`^(The solution (to the puzzle )?is unique\.|There are (no|\d+) solutions to the puzzle\.|` +
+	report = pattern(`^(The solution (to the puzzle )?is unique\.|There are (no|\d+) solutions to the puzzle\.|` +
 		`Puzzle (is not possible|has no solution)\.|No solve instructions - [\w ]+\.|Total solutions: \d+( \([\w ;]+\))?|` +
 		`Time: [\d.e+-]+ milliseconds|Number of (Givens|(Hidden )?Singles|(Naked|Hidden) Pairs|Pointing Pairs/Triples|Box/Line Intersections|Guesses|Backtracks): \d+|` +
 		`(\d+\. )?Round: \d+ - [A-Z][\w /(),]+( \((Row|Column|Value)[\w :-]+\))?|\d+ puzzles? (generated|solved) in [\d.e+-]+ seconds\.)$`)
@@ -35,9 +41,9 @@ func (r *reader) readCode(l *line) bool {
 		return false
 	}
 	switch {
-	case killerCode.MatchString(l.Body):
+	case killerCode().MatchString(l.Body):
 		l.refuse(l.Indent, "this is a Killer Sudoku in the code of SumoCue or JSudoku, which is not read", "write its cages as a grid and clues, for cpsolve killer")
-	case keenID.MatchString(l.Body):
+	case keenID().MatchString(l.Body):
 		l.refuse(l.Indent, "this is a game ID of Keen, not a Sudoku", "give it to cpsolve kenken")
 	default:
 		return r.readSolo(l) || r.readHoDoKu(l)
@@ -49,20 +55,20 @@ func (r *reader) readCode(l *line) bool {
 func (r *reader) readText(l *line) bool {
 	const candidates = 9 * 9 * 9
 	afterReport := r.reported
-	r.reported = report.MatchString(l.Body) || afterReport && strings.HasPrefix(l.Body, "Difficulty: ") && !hasClue(l.Body)
+	r.reported = report().MatchString(l.Body) || afterReport && strings.HasPrefix(l.Body, "Difficulty: ") && !hasClue(l.Body)
 	switch {
 	case r.reported:
 		r.reported = !strings.HasPrefix(l.Body, "Difficulty")
 		l.kind, l.notes = skippedLine, r.once(l.Start(), "a solver's report starts here; its lines are skipped, here and below", false)
 	case len(l.Body) == candidates && strings.Trim(l.Body, ".0123456789") == "":
 		l.refuse(l.Indent, "this line is 729 pencil marks, as of a Sukaku, which is not read", layoutHint)
-	case link.MatchString(l.Body):
+	case link().MatchString(l.Body):
 		l.kind, l.foreign = titleLine, "a link is not read, unless it spells out the grid"
-	case jsonText.MatchString(l.Body):
+	case jsonText().MatchString(l.Body):
 		l.kind, l.foreign, l.markup = titleLine, "a Sudoku is not read from JSON", true
-	case xmlText.MatchString(l.Body):
+	case xmlText().MatchString(l.Body):
 		l.kind, l.foreign, l.markup = titleLine, "a Sudoku is not read from XML or HTML", true
-	case cellName.MatchString(l.Uncommented()) && len(fields(l.Body)) < 36:
+	case cellName().MatchString(l.Uncommented()) && len(fields(l.Body)) < 36:
 		l.kind = titleLine
 	default:
 		return false
@@ -72,7 +78,7 @@ func (r *reader) readText(l *line) bool {
 
 // readSection reads a heading of an .sdk file, or a line of figures in a section that holds no grid.
 func (r *reader) readSection(l *line) bool {
-	if l.Body == "" || l.Body[0] != '[' || !section.MatchString(l.Body) {
+	if l.Body == "" || l.Body[0] != '[' || !section().MatchString(l.Body) {
 		// Only figures are skipped, and no grid: a puzzle may follow with no heading.
 		if r.skipping = r.skipping && !l.gap; r.skipping && l.Body != "" && strings.Trim(l.Body, "0123456789,;-. ") == "" &&
 			(strings.ContainsAny(l.Body, ",;") || !r.fits(len(l.Body))) {

@@ -115,7 +115,7 @@ func (r *reader) readColumnNames(l *line) bool {
 	names := row[corner:]
 	stem := strings.TrimRight(names[0].Text, "0123456789")
 	numbered := scan.IsRuler(count, func(i int) string { return strings.TrimPrefix(names[i].Text, stem) })
-	byCell := !slices.ContainsFunc(names, func(f scan.Field) bool { return !cellName.MatchString(f.Text) })
+	byCell := !slices.ContainsFunc(names, func(f scan.Field) bool { return !cellName().MatchString(f.Text) })
 	lettered := count < 10 && r.values == nil && scan.IsRuler(count, func(i int) string { return names[i].Text }) && stem != ""
 	if isHeader := lettered || numbered && (stem != "" || count > maxSize) || byCell && count > maxSize; !isHeader {
 		return false

@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,12 +14,12 @@ const (
 )
 
 // hodokuLine matches a technique and its candidates, the grid, and the candidates that were struck out.
-var hodokuLine = regexp.MustCompile(`^(:[\w-]*:\w*:)?((?:\+?[\d.]){60,})(?::([\d ]*)(?::[^:]*){0,4})?$`)
+var hodokuLine = pattern(`^(:[\w-]*:\w*:)?((?:\+?[\d.]){60,})(?::([\d ]*)(?::[^:]*){0,4})?$`)
 
 // readHoDoKu reads a line of HoDoKu's library. Its last fields describe a solving step, not the puzzle.
 func (r *reader) readHoDoKu(l *line) bool {
 	text := strings.TrimSpace(l.Uncommented())
-	m := hodokuLine.FindStringSubmatchIndex(text)
+	m := hodokuLine().FindStringSubmatchIndex(text)
 	if m == nil {
 		return false
 	}

@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -72,7 +71,7 @@ func (r *reader) readRecord(l *line) bool {
 		return true
 	}
 	// Below a blank line the table may have ended, and a line with no grid in its column only happen to fit.
-	if field := row[t.puzzle]; l.gap && l.header == 0 && len(field.Text) < 4*4 && !roundedNumber.MatchString(field.Text) {
+	if field := row[t.puzzle]; l.gap && l.header == 0 && len(field.Text) < 4*4 && !roundedNumber().MatchString(field.Text) {
 		r.table = nil
 		return false
 	}
@@ -85,7 +84,7 @@ func (r *reader) readRecord(l *line) bool {
 	return true
 }
 
-var roundedNumber = regexp.MustCompile(`^\d[.,]\d+[eE]\+\d\d$`)
+var roundedNumber = pattern(`^\d[.,]\d+[eE]\+\d\d$`)
 
 // readField takes the puzzle from its field.
 func (r *reader) readField(l *line, field scan.Field, name string) {
@@ -100,7 +99,7 @@ func (r *reader) readField(l *line, field scan.Field, name string) {
 	switch l.cells = r.cellsIn(l, field); {
 	case len(l.cells) == 0 || scan.IsMissing(field.Text):
 		l.refuse(field.Start, "this row has nothing in the column "+scan.Quote(name), "")
-	case roundedNumber.MatchString(field.Text):
+	case roundedNumber().MatchString(field.Text):
 		l.refuse(field.Start, "a spreadsheet has taken this puzzle for a number, and rounded it", `make the column text, or write each blank as "."`)
 	}
 }
@@ -136,7 +135,7 @@ func (r *reader) startTable(l *line, row []scan.Field) bool {
 		if r.wholeSize(cells) > 1 && (cells > 36 && !strings.Contains(field.Text, ": ") || !isWords(field.Text) && !strings.Contains(t.names[i], "id")) {
 			grids = append(grids, i)
 		}
-		if namesPuzzle(t.names[i]) && (named < 0 && (cells > maxSize+5 && !isWords(field.Text) || roundedNumber.MatchString(field.Text)) ||
+		if namesPuzzle(t.names[i]) && (named < 0 && (cells > maxSize+5 && !isWords(field.Text) || roundedNumber().MatchString(field.Text)) ||
 			slices.Contains(grids, i) && !slices.Contains(grids, named)) {
 			named = i
 		}

@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,11 +11,11 @@ import (
 )
 
 // soloID matches a box's height and width, the letters of variants, a symmetry and a difficulty, and the grid or a seed.
-var soloID = regexp.MustCompile(`^(\d{1,2})(?:x(\d{1,2})|(j))((?:[jxka]|[rm]d?\d|d[a-z])*)([:#])([\w,]+)(?: |$)`)
+var soloID = pattern(`^(\d{1,2})(?:x(\d{1,2})|(j))((?:[jxka]|[rm]d?\d|d[a-z])*)([:#])([\w,]+)(?: |$)`)
 
 // readSolo reads a game ID of Simon Tatham's Solo.
 func (r *reader) readSolo(l *line) bool {
-	m := soloID.FindStringSubmatch(l.Body)
+	m := soloID().FindStringSubmatch(l.Body)
 	if m == nil {
 		return false
 	}
