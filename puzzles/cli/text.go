@@ -191,14 +191,26 @@ func total(o *outcome) string {
 // safeLines is formats.Safe for text that may have several lines. It drops a final newline.
 func safeLines(text string) string {
 	text = strings.TrimSuffix(text, "\n")
-	for i := range len(text) {
-		if c := text[i]; (c < ' ' || c > '~') && c != '\n' {
-			lines := strings.Split(text, "\n")
-			for n, line := range lines {
-				lines[n] = formats.Safe(line)
-			}
-			return strings.Join(lines, "\n")
+	var unusual byte
+	for _, c := range []byte(text) {
+		unusual |= unusualBytes[c]
+	}
+	if unusual == 0 {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for n, line := range lines {
+		lines[n] = formats.Safe(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// unusualBytes has 1 for all but printable ASCII and the newline, so that safeLines needs no branch for a byte.
+var unusualBytes = func() (table [256]byte) {
+	for c := range table {
+		if (c < ' ' || c > '~') && c != '\n' {
+			table[c] = 1
 		}
 	}
-	return text
-}
+	return table
+}()

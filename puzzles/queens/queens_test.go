@@ -1,6 +1,7 @@
 package queens
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -35,7 +36,9 @@ func TestLargeBoards(t *testing.T) {
 
 func TestColumnNames(t *testing.T) {
 	for column, want := range map[int]string{0: "A", 25: "Z", 26: "AA", 27: "AB", 701: "ZZ", 702: "AAA", 1999: "BXX"} {
-		if got := columnName(column); got != want {
+		name := []byte("   ")
+		putColumnName(name, column)
+		if got := strings.TrimSpace(string(name)); got != want {
 			t.Errorf("column %d is %s, want %s", column, got, want)
 		}
 	}
