@@ -70,7 +70,7 @@ func (g Game) search() (search, error) {
 		return search{}, err
 	}
 	r := &gameRules{n, g.Target, n.deck.fitsWords(), n.ops != n.ops.inEffect(false)}
-	answers := []move{{}, {reversed: true}} // the last term, and its negative
+	answers := append(make([]move, 0, 32), move{}, move{reversed: true}) // the last term, and its negative
 	moves := appendJoins(answers, len(n.deck), n.ops.inEffect(g.Negate))
 	seed := state{n.deck.pool(), len(n.deck) - 1}
 	return search{arrange.Fold(moves, arrange.PermutationWithRepetition, seed, r.step, answered), &r.notation}, nil

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+
+	"github.com/cpsolve/cpsolve/formats/hands"
 )
 
 // A notation writes a term in infix, with only the operators that a game allows.
@@ -43,18 +45,26 @@ func (c code) subtracts() bool {
 	return false
 }
 
+// linkRoom holds the links of one chain, on its user's stack.
+type linkRoom [2][hands.MaxNumbers]link
+
 // links takes apart a chain of op, which is add or multiply, and of its inverse.
-func (c code) links(op operator) (direct, inverse []link) {
+func (c code) links(op operator, room *linkRoom) (direct, inverse []link) {
+	return c.appendLinks(op, room[0][:0], room[1][:0])
+}
+
+func (c code) appendLinks(op operator, direct, inverse []link) (_, _ []link) {
 	if c.root() != op && c.root() != op+1 {
-		return []link{{code: c}}, nil
+		return append(direct, link{code: c}), inverse
 	}
 	left, right := c.operands()
-	direct, inverse = left.links(op)
-	more, _ := right.links(op)
+	direct, inverse = left.appendLinks(op, direct, inverse)
 	if c.root() == op {
-		return append(direct, more...), inverse
+		direct, _ = right.appendLinks(op, direct, nil)
+	} else {
+		inverse, _ = right.appendLinks(op, inverse, nil)
 	}
-	return direct, append(inverse, more...)
+	return direct, inverse
 }
 
 // writable reports whether the operators can write c, which uses only those in effect.
@@ -66,7 +76,7 @@ func (n *notation) writable(c code) bool {
 	if c.root() < multiply {
 		op = add
 	}
-	direct, inverse := c.links(op)
+	direct, inverse := c.links(op, new(linkRoom))
 	switch {
 	case n.ops.has(op):
 	case op == add && !n.negate && !c.subtracts():
@@ -120,7 +130,7 @@ func writeNumber(text []byte, number int64) []byte {
 }
 
 func (n *notation) writeSum(text []byte, sum link) []byte {
-	plus, minus := sum.code.links(add)
+	plus, minus := sum.code.links(add, new(linkRoom))
 	if sum.negated {
 		plus, minus = minus, plus
 	}
@@ -145,7 +155,7 @@ func moveNegated(from, to []link) (newFrom, newTo []link) {
 }
 
 func (n *notation) writeProduct(text []byte, product link) []byte {
-	over, under := product.code.links(multiply)
+	over, under := product.code.links(multiply, new(linkRoom))
 	if product.negated {
 		all := slices.Concat(over, under)
 		all[easiestToNegate(all)].negated = true
