@@ -83,7 +83,7 @@ func (p *boards) Propagate(s *engine.Store) bool {
 	p.read(s)
 	before := p.can
 	for placeSingles(p.snapshot, p.layout, bits.Len64(p.values)) {
-		if p.unsure != 0 {
+		if p.placed != p.cells && p.unsure != 0 {
 			if !p.findHidden(s) {
 				return false
 			}
@@ -100,39 +100,34 @@ func (p *boards) Propagate(s *engine.Store) bool {
 // read takes in what others have removed since the snapshot.
 func (p *boards) read(s *engine.Store) {
 	now, words := p.snapshot, p.words
-	// A placed cell has nothing left to lose.
-	open := p.cells.andNot(now.placed)
-	changed := board{low: differing(s, words, (*[64]uint16)(now.masks[:64]), open.low)}
-	if len(words) > 64 {
-		changed.high = differing(s, words[64:], (*[64]uint16)(now.masks[64:]), open.high)
-	}
-	for ; !changed.empty(); changed = changed.rest() {
-		cell := changed.first()
-		mask := uint16(s.Mask(words[cell]))
-		lost := mask ^ now.masks[cell]
-		now.masks[cell], now.unsure = mask, now.unsure|uint64(lost)
-		for bit := changed.xor(changed.rest()); lost != 0; lost &= lost - 1 {
+	for cell := now.nextChanged(s, words, 0); cell < len(words); cell = now.nextChanged(s, words, cell+1) {
+		mask, known := uint16(s.Mask(words[cell])), &now.masks[cell&(boardCells-1)]
+		lost := mask ^ *known
+		*known, now.unsure = mask, now.unsure|uint64(lost)
+		for bit := boardOf(cell); lost != 0; lost &= lost - 1 {
 			can := &now.can[bits.TrailingZeros16(lost)&(boardValues-1)]
 			*can = can.xor(bit)
 		}
 	}
 }
 
-// differing returns those of cells whose masks are not as known. Inlined, its loop would not fit in registers.
+// nextChanged returns the number of cells if there is none. Inlined, its loop would not fit in registers.
 //
 //go:noinline
-func differing(s *engine.Store, words []engine.Word, known *[64]uint16, cells uint64) (changed uint64) {
-	for ; cells != 0; cells &= cells - 1 {
-		if cell := bits.TrailingZeros64(cells) & 63; uint16(s.Mask(words[cell])) != known[cell] {
-			changed |= cells & -cells
+func (now *snapshot) nextChanged(s *engine.Store, words []engine.Word, from int) int {
+	known := now.masks[:len(words)]
+	for cell := uint(from); cell < uint(len(words)); cell++ {
+		if uint16(s.Mask(words[cell])) != known[cell] {
+			return int(cell)
 		}
 	}
-	return changed
+	return len(words)
 }
 
 // findHidden gives each unsure value to the cells that are its only place in a
 // group. It returns false if a group has no place for a value.
 func (p *boards) findHidden(s *engine.Store) bool {
+	p.tabulated.Do(p.tabulate)
 	values := p.unsure
 	p.unsure, p.crossed = 0, p.crossed|values
 	for ; values != 0; values &= values - 1 {
@@ -170,6 +165,7 @@ func takeFromAll(can []board, cells board) (values uint64) {
 // clearOverlaps removes each value that a group confines to an overlap from the
 // rest of the other group, and reports whether there was any.
 func (p *boards) clearOverlaps() bool {
+	p.tabulated.Do(p.tabulate)
 	size := bits.OnesCount64(p.values)
 	for ; p.crossed != 0; p.crossed &= p.crossed - 1 {
 		value := bits.TrailingZeros64(p.crossed) & (boardValues - 1)

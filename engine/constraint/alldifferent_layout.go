@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"sync"
 )
 
 const (
@@ -41,7 +42,8 @@ func (b board) rest() board {
 
 // A byteTable has an entry for each content of each byte of a board. A question
 // about all the groups then takes a look-up for every eight cells, and no branch.
-type byteTable [][256][2]uint64
+// The rows are padded, or the commonest entries of all would share one set of the cache.
+type byteTable [][256 + 20][2]uint64
 
 // newByteTable joins the entries of single cells.
 func newByteTable(cells int, single func(cell int) [2]uint64, join func(a, b [2]uint64) [2]uint64) byteTable {
@@ -61,13 +63,16 @@ func (b board) putBytes(bytes *[boardCells / 8]byte) {
 	binary.LittleEndian.PutUint64(bytes[8:], b.high)
 }
 
-// A layout says how groups overlap. It never changes, so workers and cloned models share it.
+// A layout says how groups overlap. Workers and cloned models share it.
 type layout struct {
-	cells     board
-	groups    [64]board
-	peers     [boardCells]board  // the other cells of a cell's groups
-	groupsOf  [boardCells]uint64 // a bit each
-	ofSize    [boardCells + 1]uint64
+	cells    board
+	groups   [64]board
+	peers    [boardCells]board  // the other cells of a cell's groups
+	groupsOf [boardCells]uint64 // a bit each
+	ofSize   [boardCells + 1]uint64
+
+	// The tables take longer to make than an easy problem takes without them.
+	tabulated sync.Once
 	counts    byteTable // the groups that have at least one of the cells, and at least two
 	crossings []*crossing
 }
@@ -82,7 +87,6 @@ type crossing struct {
 
 func newLayout(groups [][]int) *layout {
 	l := &layout{}
-	var pairs [][2]board
 	for g, members := range groups {
 		for _, cell := range members {
 			l.groups[g] = l.groups[g].or(boardOf(cell))
@@ -91,21 +95,27 @@ func newLayout(groups [][]int) *layout {
 			l.peers[cell] = l.peers[cell].or(l.groups[g]).andNot(boardOf(cell))
 			l.groupsOf[cell] |= 1 << g
 		}
-		for _, earlier := range l.groups[:g] {
-			if earlier.and(l.groups[g]).count() > 1 && max(earlier.count(), len(members)) <= boardValues {
-				pairs = append(pairs, [2]board{earlier, l.groups[g]})
-			}
-		}
 		l.cells = l.cells.or(l.groups[g])
 		l.ofSize[len(members)] |= 1 << g
 	}
+	return l
+}
+
+func (l *layout) tabulate() {
 	l.counts = newByteTable(l.cells.count(),
 		func(cell int) [2]uint64 { return [2]uint64{l.groupsOf[cell], 0} },
 		func(a, b [2]uint64) [2]uint64 { return [2]uint64{a[0] | b[0], a[1] | a[0]&b[0]} })
+	var pairs [][2]board
+	for g, group := range l.groups {
+		for _, earlier := range l.groups[:g] {
+			if earlier.and(group).count() > 1 && max(earlier.count(), group.count()) <= boardValues {
+				pairs = append(pairs, [2]board{earlier, group})
+			}
+		}
+	}
 	for some := range slices.Chunk(pairs[:min(len(pairs), 64*maxCrossings)], 64) {
 		l.crossings = append(l.crossings, newCrossing(some, l.cells.count()))
 	}
-	return l
 }
 
 func newCrossing(pairs [][2]board, cells int) *crossing {
