@@ -93,6 +93,8 @@ func (a *app) rootCommand(plugins []puzzles.Plugin) (*cobra.Command, error) {
 	}
 	if len(plugins) > 1 {
 		root.Version = version()
+	} else {
+		root.CompletionOptions.DisableDefaultCmd = true // the one subcommand has been chosen
 	}
 	root.SetOut(a.console.unbuffered())
 	root.SetErr(a.console.messages())

@@ -17,8 +17,8 @@ type emptyGrid struct {
 	rules  *engine.Model
 	cells  []engine.Var
 	names  []string
-	givens []engine.Constraint // by cell and value
-	tables sync.Map            // of Killer's cages, by cells and sum: a few hundred at most
+	givens []atomic.Pointer[engine.Constraint] // by cell and value, made on first use
+	tables sync.Map                            // of Killer's cages, by cells and sum: a few hundred at most
 }
 
 var emptyGrids [cages.MaxSize + 1]atomic.Pointer[emptyGrid]
@@ -28,12 +28,9 @@ func emptyGridOf(size int) *emptyGrid {
 		return g
 	}
 	m := engine.NewModel()
-	g := &emptyGrid{rules: m, cells: m.IntVars(size*size, 1, size)}
-	for i, x := range g.cells {
+	g := &emptyGrid{rules: m, cells: m.IntVars(size*size, 1, size), givens: make([]atomic.Pointer[engine.Constraint], size*size*size)}
+	for i := range g.cells {
 		g.names = append(g.names, grid.CellName(i/size, i%size))
-		for value := 1; value <= size; value++ {
-			g.givens = append(g.givens, x.Eq(value))
-		}
 	}
 	m.NameVars(func(x engine.Var) string {
 		if x.Index() >= len(g.names) {
@@ -46,13 +43,22 @@ func emptyGridOf(size int) *emptyGrid {
 	return g
 }
 
+// given is shared, since each conversion of a literal to a constraint allocates.
+func (g *emptyGrid) given(size, cell, value int) engine.Constraint {
+	slot := &g.givens[cell*size+value-1]
+	if slot.Load() == nil {
+		slot.Store(new(engine.Constraint(g.cells[cell].Eq(value))))
+	}
+	return *slot.Load()
+}
+
 // buildModel returns the rules and the cells, row by row, for givens in which 0 is a blank.
 func buildModel(size int, givens []int) (*engine.Model, []engine.Var) {
 	g := emptyGridOf(size)
 	m := g.rules.Clone()
 	for cell, value := range givens {
 		if value != 0 {
-			m.AddNamed(g.names[cell], g.givens[cell*size+value-1])
+			m.AddNamed(g.names[cell], g.given(size, cell, value))
 		}
 	}
 	return m, g.cells
