@@ -57,9 +57,10 @@ const (
 func (b *bench) onePuzzle() {
 	for _, easy := range []struct{ puzzle, name, text string }{{"kenken", "KenKen", easyKenKen}, {"sudoku", "Sudoku", easySudoku}} {
 		path := b.file("easy", easy.text)
-		ours := b.cpsolve(easy.puzzle, "--unique", path)
-		_, theirs := b.compare("One easy "+easy.name+" in a process of its own", ours, b.peer("gecode_"+easy.puzzle).reading(path))
+		ours, peer := b.cpsolve(easy.puzzle, "--unique", path), b.peer("gecode_"+easy.puzzle).reading(path)
+		_, theirs := b.compare("One easy "+easy.name+" in a process of its own", ours, peer)
 		agreeOnGrids(answersOf(ours), theirs)
+		b.compare("The same, built with `CGO_ENABLED=0`", b.withoutLibc(ours), peer)
 	}
 }
 

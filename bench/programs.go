@@ -26,6 +26,14 @@ func (b *bench) cpsolve(args ...string) command {
 	return c
 }
 
+// withoutLibc returns the same command for a program that need not load the C library.
+func (b *bench) withoutLibc(c command) command {
+	path := filepath.Join(b.folder, "cpsolve-static")
+	command{args: []string{"env", "CGO_ENABLED=0", "go", "build", "-o", path, "./cmd/cpsolve"}}.run()
+	c.args = append([]string{path}, c.args[1:]...)
+	return c
+}
+
 // peer is a program of bench/peers with the given arguments.
 func (b *bench) peer(name string, args ...string) command {
 	source := filepath.Join("bench", "peers", name)
