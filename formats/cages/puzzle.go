@@ -9,6 +9,7 @@ package cages
 
 import (
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/internal/square"
@@ -60,11 +61,11 @@ func (c Cage) Name() string {
 // Clue gives the target and operator as a puzzle shows them: "11+", or the
 // target alone for [Given] and [Any].
 func (c Cage) Clue() string {
-	target := strconv.FormatInt(c.Target, 10)
-	if c.Op == Given || c.Op == Any {
-		return target
+	text := strconv.AppendInt(make([]byte, 0, 24), c.Target, 10)
+	if c.Op != Given && c.Op != Any {
+		text = utf8.AppendRune(text, rune(c.Op))
 	}
-	return target + c.Op.String()
+	return string(text)
 }
 
 // sign gives the operator to write. A clue that was read with none is written with none.
