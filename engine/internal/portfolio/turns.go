@@ -59,7 +59,7 @@ func (a *arm) forecast(spent float64) float64 {
 	if a.learns {
 		work = min(work, learningHorizon*spent)
 	}
-	return 1 + work
+	return 1 + a.handicap*work
 }
 
 // deal shares out the work of a turn as credit, and returns the arm that is owed

@@ -24,7 +24,7 @@ type learner struct {
 	activity    activity
 	repair      repair
 	clauseLimit int
-	conflicts   int             // of this search
+	conflicts   int             // since the search began, or found a solution
 	enforced    int             // the bound that holds at the root
 	driver      *ConflictDriven // whose decisions the store holds
 }
@@ -52,6 +52,7 @@ type ConflictDriven struct {
 	Probing bool
 
 	coverage
+	solved       bool // since the last report
 	untilRestart int64
 	restarts     uint
 	margin       int // of the improvement to ask for
@@ -134,6 +135,7 @@ func (c *ConflictDriven) decide() Outcome {
 		c.descend(s, c.base)
 		c.close(depth, 1)
 		c.open = c.open[:0]
+		c.solved, w.learner.conflicts = true, 0
 		c.margin = min(2*c.margin+2, core.MaxValue)
 		return Found
 	}
@@ -197,4 +199,13 @@ func (c *ConflictDriven) learn() bool {
 		l.clauseLimit = min(l.clauseLimit+w.ClauseLimitStep, maxClauses)
 	}
 	return true
+}
+
+// Progress implements [Strategy]. A new turn is a restart, so one lasts at least as long as the shortest run.
+func (c *ConflictDriven) Progress() (p Progress, measured bool) {
+	if c.closed < c.RestartUnit && !c.solved {
+		return p, false
+	}
+	c.solved = false
+	return c.report(), true
 }

@@ -5,10 +5,10 @@ import "github.com/cpsolve/cpsolve/engine/internal/core"
 // A coverage measures conflict-driven search as if each run between restarts
 // were depth-first search of a tree of its own.
 type coverage struct {
-	open     []float64 // by level: the share of the tree below it that this run has not closed
-	recent   float64
-	total    float64
-	measured bool
+	open   []float64 // by level: the share of the tree below it that this run has not closed
+	recent float64
+	total  float64
+	closed int64 // nodes, since the last report
 }
 
 // descend takes in the decisions since the last conflict. The first `base` are the task's own.
@@ -29,16 +29,16 @@ func (c *coverage) close(level int, part float64) {
 	for i := range c.open {
 		c.open[i] -= closed
 	}
-	c.recent, c.measured = c.recent+closed, true
+	c.recent, c.closed = c.recent+closed, c.closed+1
 }
 
-// Progress implements [Strategy]. Runs overlap, and the further their shares
-// add up without ending the search, the less they are to be believed.
-func (c *coverage) Progress() (p Progress, measured bool) {
+// report starts a new count. Runs overlap, and the further their shares add up
+// without ending the search, the less they are to be believed.
+func (c *coverage) report() Progress {
 	c.total += c.recent
-	p, measured = Progress{c.recent, overlap * max(1-c.total, c.total)}, c.measured
-	c.recent, c.measured = 0, false
-	return p, measured
+	p := Progress{c.recent, overlap * max(1-c.total, c.total)}
+	c.recent, c.closed = 0, 0
+	return p
 }
 
 // overlap is how many trees' worth of runs a search is expected to take.
