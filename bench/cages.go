@@ -38,9 +38,8 @@ func (b *bench) largeCages() {
 				theirMisses++
 			}
 		}
-		figure := func(d time.Duration, misses int) string { return fmt.Sprintf("%s, %d unfinished", seconds(d), misses) }
 		work := fmt.Sprintf("%d KenKen of 10×10 to 12×12, %s of 8 to 14 cells, %v each at most", puzzles, kind.name, cageLimit)
-		row(work, figure(ours, ourMisses), "gecode_kenken", figure(theirs, theirMisses), ratio(theirs, ours))
+		row(work, withMisses(ours, ourMisses), "gecode_kenken", withMisses(theirs, theirMisses), ratio(theirs, ours))
 	}
 }
 

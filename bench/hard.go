@@ -12,7 +12,7 @@ import (
 // A timedRun is the output of a peer that times each puzzle itself.
 type timedRun struct {
 	times   []time.Duration
-	answers string // lines of a count and a solution
+	answers []string // a count, or ? if it did not finish, and a solution
 }
 
 // runTimed reads lines of a count, seconds and a solution.
@@ -23,7 +23,7 @@ func runTimed(peer command) (run timedRun) {
 			failf("unreadable line %q from %s", line, peer.args[0])
 		}
 		run.times = append(run.times, duration(must(strconv.ParseFloat(fields[1], 64))))
-		run.answers += strings.Join(slices.Delete(fields, 1, 2), " ") + "\n"
+		run.answers = append(run.answers, strings.Join(slices.Delete(fields, 1, 2), " "))
 	}
 	return run
 }
@@ -33,19 +33,29 @@ func (b *bench) besideTimed(work string, ours command, name string, peer timedRu
 	ours = ours.with("--format", "json", "--stats")
 	r := race(ours)[0]
 	answers := parseAnswers(r.output)
-	agreeOnGrids(answers, peer.answers)
+	agree("the number of puzzles", fmt.Sprint(len(answers)), fmt.Sprint(len(peer.answers)))
 	var total time.Duration
-	slowest, worst := 0, 0
+	var slowest, worst, ourMisses, theirMisses int
 	for i, a := range answers {
 		total += peer.times[i]
+		weMissed, theyMissed := a.Status == "stopped", strings.HasPrefix(peer.answers[i], "?")
+		if !weMissed && !theyMissed {
+			agreeOnGrids(answers[i:i+1], peer.answers[i])
+		}
+		if weMissed {
+			ourMisses++
+		}
+		if theyMissed {
+			theirMisses++
+		}
 		if a.took() > answers[slowest].took() {
 			slowest = i
 		}
-		if ratio(peer.times[i], a.took()) < ratio(peer.times[worst], answers[worst].took()) {
+		if (!weMissed || !theyMissed) && ratio(peer.times[i], a.took()) < ratio(peer.times[worst], answers[worst].took()) {
 			worst = i
 		}
 	}
-	row(work, b.figure(ours, r), name, seconds(total), ratio(total, r.cpu))
+	row(work, withMisses(r.cpu, ourMisses), name, withMisses(total, theirMisses), ratio(total, r.cpu))
 	one := func(which string, i int) {
 		us, them := answers[i].took(), peer.times[i]
 		row(fmt.Sprintf("Of those, %s: puzzle %d", which, i+1), seconds(us), name, seconds(them), ratio(them, us))
@@ -54,15 +64,22 @@ func (b *bench) besideTimed(work string, ours command, name string, peer timedRu
 	one("our worst ratio", worst)
 }
 
-// cpsatSeconds is CP-SAT's limit for one puzzle. It must finish, so that the answers can be compared.
-const cpsatSeconds = "3600"
+func withMisses(d time.Duration, misses int) string {
+	if misses == 0 {
+		return seconds(d)
+	}
+	return fmt.Sprintf("%s, %d unfinished", seconds(d), misses)
+}
+
+// puzzleLimit is each solver's time for one large KenKen.
+const puzzleLimit = 10 * time.Second
 
 func (b *bench) besideCPSAT(path string, flags ...string) {
 	if _, known := b.cpsat[path]; !known {
-		b.cpsat[path] = runTimed(command{args: []string{b.python, "bench/peers/cpsat_kenken.py", cpsatSeconds}, input: path})
+		b.cpsat[path] = runTimed(command{args: []string{b.python, "bench/peers/cpsat_kenken.py", fmt.Sprint(puzzleLimit.Seconds())}, input: path})
 	}
 	work := fmt.Sprintf("`%s` %s", strings.Join(append([]string{"kenken --unique"}, flags...), " "), filepath.Base(path))
-	b.besideTimed(work, b.cpsolve("kenken", "--unique", path).with(flags...), "CP-SAT, solver time", b.cpsat[path])
+	b.besideTimed(work, b.cpsolve("kenken", "--unique", "--timeout", puzzleLimit.String(), path).with(flags...), "CP-SAT, solver time", b.cpsat[path])
 }
 
 func (b *bench) largeKenKen() { b.besideCPSAT(largeFile) }

@@ -3,8 +3,6 @@
 package portfolio
 
 import (
-	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,13 +11,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine/internal/split"
 )
 
-const (
-	// maxRaceLimit is the most solutions that threads race for, rather than split the search.
-	maxRaceLimit     = 16
-	progressInterval = 100 * time.Millisecond
-	// teamBytes bounds the memory of threads that have no core to themselves.
-	teamBytes = 64 << 20
-)
+// maxRaceLimit is the most solutions that threads race for, rather than split the search.
+const maxRaceLimit = 16
 
 // A Source makes what a job needs of its model.
 type Source interface {
@@ -55,7 +48,7 @@ type Job struct {
 	Kept *Workers
 	Result
 
-	first        scheduler
+	first        *scheduler // nil for a walk
 	presolved    sync.Once
 	implied      any // nil if there is none
 	walks        bool
@@ -150,8 +143,8 @@ func (j *Job) start() search.Searcher {
 	if j.Kept != nil {
 		workers, *j.Kept = *j.Kept, Workers{}
 	}
-	j.first.init(j, 0, workers)
-	return &j.first
+	j.first = newScheduler(j, 0, workers)
+	return j.first
 }
 
 // retire keeps the first thread's workers for later, unless a panic may have left them in any state.
@@ -212,111 +205,5 @@ func (j *Job) runAlone(s search.Searcher) (ended bool, err error) {
 		if j.Tick(); j.counts.Nodes+j.counts.Propagations+j.counts.Learned*100 > j.SoloEffort && j.freeThreads() > 1 {
 			return true, j.runTogether(s)
 		}
-	}
-}
-
-func (j *Job) freeThreads() int {
-	if j.Share == nil {
-		return j.Threads
-	}
-	return min(j.Threads, j.Share())
-}
-
-func (j *Job) runTogether(s search.Searcher) error {
-	// Memory limits a team, but every core may have a store.
-	size := teamBytes / (1 + s.Bytes())
-	if !j.walks {
-		size = max(size, runtime.GOMAXPROCS(0))
-	}
-	team := split.Team{
-		Job: j, Problem: &j.Problem, Racing: j.racing, Whole: j.root(), Tasks: j.tasks,
-		InOrder: (j.Fixed || j.walks) && j.Yield != nil, Counting: j.Yield == nil && !j.racing, Limited: j.Limit > 0,
-	}
-	complete, winner, err := team.Run(s, func() int { return min(j.freeThreads(), size) })
-	if complete {
-		j.finish(winner)
-	}
-	return err
-}
-
-// NewSearcher implements [split.Job].
-func (j *Job) NewSearcher(variant int) search.Searcher {
-	if j.walks {
-		return j.NewWalk()
-	}
-	s := &scheduler{}
-	s.init(j, variant, Workers{})
-	return s
-}
-
-// Publish implements [split.Job].
-func (j *Job) Publish(s search.Searcher) {
-	latest := s.TakeCounts()
-	j.mutex.Lock()
-	c := &j.counts
-	c.Nodes, c.Failures, c.Propagations = c.Nodes+latest.Nodes, c.Failures+latest.Failures, c.Propagations+latest.Propagations
-	c.Restarts, c.Learned = c.Restarts+latest.Restarts, c.Learned+latest.Learned
-	j.mutex.Unlock()
-	if best := j.best.Load(); best != nil {
-		s.Offer(*best, j.CostOf(*best))
-	}
-}
-
-// Tick implements [split.Job].
-func (j *Job) Tick() {
-	if j.Progress != nil && time.Since(j.lastProgress) > progressInterval {
-		j.lastProgress = time.Now()
-		j.Progress()
-	}
-}
-
-// valuesOf returns the solution just found, if anyone needs it.
-func (j *Job) valuesOf(s search.Searcher) []int {
-	if j.Yield == nil && !j.racing {
-		return nil
-	}
-	return s.Values()
-}
-
-// Accept implements [split.Job].
-func (j *Job) Accept(weight int64, values []int) bool {
-	if j.racing && !j.isNew(values) {
-		return true
-	}
-	if j.Unit > 1 {
-		weight, j.remainder = (weight+j.remainder)/j.Unit, (weight+j.remainder)%j.Unit
-	}
-	if j.Solutions += weight; j.Limit > 0 {
-		j.Solutions = min(j.Solutions, j.Limit)
-	}
-	return (j.Yield == nil || j.Yield(values)) && (j.Limit == 0 || j.Solutions < j.Limit)
-}
-
-// isNew reports whether no racing thread has found the same solution, or one as good.
-func (j *Job) isNew(values []int) bool {
-	own := slices.Clone(values) // the caller may change them
-	if j.Optimizing {
-		if best := j.best.Load(); best != nil && j.CostOf(values) >= j.CostOf(*best) {
-			return false
-		}
-		j.best.Store(&own)
-		return true
-	}
-	for v, helper := range j.Helpers {
-		if helper {
-			own[v] = 0
-		}
-	}
-	if slices.ContainsFunc(j.reported, func(other []int) bool { return slices.Equal(other, own) }) {
-		return false
-	}
-	j.reported = append(j.reported, own)
-	return true
-}
-
-// finish notes that the whole search is done, by s or by several threads if it is nil.
-func (j *Job) finish(s search.Searcher) {
-	if j.Complete = true; s != nil && j.Shards == 0 {
-		j.Failed, j.FailedKnown = s.Failed()
 	}
 }

@@ -11,19 +11,6 @@ import (
 // blockedSolutions is how many solutions a thread rules out by clauses.
 const blockedSolutions = 8
 
-// Workers are the two that a thread may need. Each is made when a strategy first needs it.
-type Workers struct{ plain, learning *search.Worker }
-
-// Release gives up both.
-func (ws *Workers) Release() {
-	for _, w := range [...]*search.Worker{ws.plain, ws.learning} {
-		if w != nil {
-			w.Release()
-		}
-	}
-	*ws = Workers{}
-}
-
 // A scheduler is one thread's search. Its strategies each go through the whole
 // task, take turns, and share solutions and bounds; the first to finish ends it.
 type scheduler struct {
@@ -49,12 +36,11 @@ type scheduler struct {
 	seen       int64 // solutions
 }
 
-func (s *scheduler) init(j *Job, variant int, workers Workers) {
+func newScheduler(j *Job, variant int, workers Workers) *scheduler {
+	s := new(scheduler)
 	s.Thread, s.job, s.workers, s.arms = search.Thread{Problem: &j.Problem, Variant: variant, Bound: core.NoValue}, j, workers, s.places[:0]
-	for _, w := range [...]*search.Worker{workers.plain, workers.learning} {
-		if w != nil {
-			w.Join(&s.Thread)
-		}
+	for w := range s.workers.each {
+		w.Join(&s.Thread)
 	}
 	for i := range kinds {
 		// One plain search is enough in a race, since another would do the very same.
@@ -71,6 +57,7 @@ func (s *scheduler) init(j *Job, variant int, workers Workers) {
 	}
 	s.current, s.turnEnd = &s.arms[first], s.TurnWork
 	s.current.credit = 0
+	return s
 }
 
 // workerFor returns the worker that learns, or the one that does not.
@@ -89,10 +76,8 @@ func (s *scheduler) workerFor(learns bool) *search.Worker {
 
 func (s *scheduler) Begin(t search.Task) {
 	s.task, s.Pinned, s.diverged, s.entering, s.onSolution = t, false, false, true, false
-	for _, w := range [...]*search.Worker{s.workers.plain, s.workers.learning} {
-		if w != nil {
-			w.Begin(t.Prefix)
-		}
+	for w := range s.workers.each {
+		w.Begin(t.Prefix)
 	}
 	for _, clause := range t.Blocking {
 		if !slices.ContainsFunc(s.Blocking, func(known []core.Literal) bool { return slices.Equal(known, clause) }) {
@@ -251,10 +236,8 @@ func (s *scheduler) Failed() ([]int, bool) {
 }
 
 func (s *scheduler) TakeCounts() (counts search.Counts) {
-	for _, w := range [...]*search.Worker{s.workers.plain, s.workers.learning} {
-		if w != nil {
-			w.Tally()
-		}
+	for w := range s.workers.each {
+		w.Tally()
 	}
 	counts, s.Counts = s.Counts, search.Counts{}
 	return counts
