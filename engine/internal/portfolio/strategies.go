@@ -20,7 +20,7 @@ var kinds = [...]kind{
 	},
 	{
 		learns:   true,
-		handicap: 1.4,
+		handicap: 2,
 		suits:    func(p *search.Problem) bool { return len(p.Phases) > 0 },
 		make:     func(w *search.Worker) search.Strategy { return &search.ConflictDriven{Worker: w, Advised: true} },
 	},

@@ -23,8 +23,9 @@ const (
 type learner struct {
 	activity    activity
 	repair      repair
+	otherSaved []int // the saved values of the advised search while a free one runs, and the reverse
 	clauseLimit int
-	conflicts   int             // since the search began, or found a solution
+	conflicts   int             // of this search
 	enforced    int             // the bound that holds at the root
 	driver      *ConflictDriven // whose decisions the store holds
 }
@@ -62,8 +63,7 @@ type ConflictDriven struct {
 func (c *ConflictDriven) Step(budget int64) Outcome {
 	w, s, l := c.Worker, c.Store, c.learner
 	if l.driver != c {
-		l.driver = c
-		c.restart()
+		c.takeOver()
 	}
 	if l.enforced != w.Bound {
 		s.Backtrack(0)
@@ -92,6 +92,18 @@ func (c *ConflictDriven) Step(budget int64) Outcome {
 	return Exhausted
 }
 
+// takeOver restarts with the values that this strategy had reached, since another's would lead it away.
+func (c *ConflictDriven) takeOver() {
+	c.restart()
+	saved, last := c.Store.Saved(), c.learner.driver
+	if c.learner.driver = c; last != nil && last.Advised != c.Advised {
+		c.learner.otherSaved = core.Extend(c.learner.otherSaved, len(saved), core.NoValue)
+		for v, value := range c.learner.otherSaved {
+			saved[v], c.learner.otherSaved[v] = value, saved[v]
+		}
+	}
+}
+
 func (c *ConflictDriven) restart() {
 	c.restarts++
 	c.untilRestart = int64(float64(c.RestartUnit*luby(c.restarts)) * (1 + restartGrowth*c.maturity()))
@@ -100,8 +112,11 @@ func (c *ConflictDriven) restart() {
 	c.learner.repair.rewind()
 }
 
-// maturity rises from 0 to 1 with the length of the search.
+// maturity rises from 0 to 1 with the length of the search. One that is led by its best solution needs its restarts.
 func (c *ConflictDriven) maturity() float64 {
+	if c.Best != nil {
+		return 0
+	}
 	return min(float64(c.learner.conflicts)/matureConflicts, 1)
 }
 
@@ -135,7 +150,7 @@ func (c *ConflictDriven) decide() Outcome {
 		c.descend(s, c.base)
 		c.close(depth, 1)
 		c.open = c.open[:0]
-		c.solved, w.learner.conflicts = true, 0
+		c.solved = true
 		c.margin = min(2*c.margin+2, core.MaxValue)
 		return Found
 	}
