@@ -54,10 +54,14 @@ func agreeOnGrids(ours []answer, peerOutput string) {
 		failf("we have %d answers, and the peer has %d", len(ours), len(lines))
 	}
 	for i, a := range ours {
-		count, grid, _ := strings.Cut(lines[i], " ")
-		if a.Status == "stopped" || fmt.Sprint(a.Count) != count || a.Count == 1 && digits(string(a.Solutions[0])) != digits(grid) {
-			failf("puzzle %d: we have %s %d %s, and the peer has %s", i+1, a.Status, a.Count, a.Solutions, lines[i])
-		}
+		agreeOnGrid(i, a, lines[i])
+	}
+}
+
+func agreeOnGrid(index int, a answer, line string) {
+	count, grid, _ := strings.Cut(line, " ")
+	if a.Status == "stopped" || fmt.Sprint(a.Count) != count || a.Count == 1 && digits(string(a.Solutions[0])) != digits(grid) {
+		failf("puzzle %d: we have %s %d %s, and the peer has %s", index+1, a.Status, a.Count, a.Solutions, line)
 	}
 }
 

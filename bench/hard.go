@@ -40,7 +40,7 @@ func (b *bench) besideTimed(work string, ours command, name string, peer timedRu
 		total += peer.times[i]
 		weMissed, theyMissed := a.Status == "stopped", strings.HasPrefix(peer.answers[i], "?")
 		if !weMissed && !theyMissed {
-			agreeOnGrids(answers[i:i+1], peer.answers[i])
+			agreeOnGrid(i, a, peer.answers[i])
 		}
 		if weMissed {
 			ourMisses++
