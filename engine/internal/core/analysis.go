@@ -35,22 +35,14 @@ func (a *analysis) grow(n int) {
 	a.free, a.openChanges, a.places = Extend(a.free, n, 0), Extend(a.openChanges, n, 0), Extend(a.places, n, [2]int32{})
 }
 
-// A Lesson is what a conflict taught. Its slices are valid until the next.
-type Lesson struct {
-	// Clause is the learned clause, and Levels its distinct levels in rising order.
-	Clause []Literal
-	Levels []int32
-	// Involved has a false literal for each change that the analysis met.
-	Involved []Literal
-}
-
 // Learn analyses the conflict just met, backjumps, and enforces the clause that
 // it has learned. The first `assumed` levels count as one in a clause's glue.
-// It returns false if the conflict needs no decision at all.
-func (s *Store) Learn(assumed int) (Lesson, bool) {
+// It returns a false literal for each change that the analysis met, which are
+// valid until the next call, or false if the conflict needs no decision at all.
+func (s *Store) Learn(assumed int) (involved []Literal, ok bool) {
 	a := &s.analysis
 	if len(s.levels) == 0 || !a.analyse() {
-		return Lesson{}, false
+		return nil, false
 	}
 	backjump := 0
 	if len(a.clause) > 1 {
@@ -65,7 +57,7 @@ func (s *Store) Learn(assumed int) (Lesson, bool) {
 	}
 	s.Enforce(a.clause[0])
 	s.clauses.decay()
-	return Lesson{a.clause, a.levels, a.involved}, true
+	return a.involved, true
 }
 
 // conflict leaves the changes that contradict each other in a.antecedents.

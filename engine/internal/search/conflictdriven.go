@@ -23,7 +23,7 @@ const (
 type learner struct {
 	activity    activity
 	repair      repair
-	otherSaved []int // the saved values of the advised search while a free one runs, and the reverse
+	otherSaved  []int // the saved values of the advised search while a free one runs, and the reverse
 	clauseLimit int
 	conflicts   int             // of this search
 	enforced    int             // the bound that holds at the root
@@ -196,7 +196,7 @@ func (c *ConflictDriven) learn() bool {
 	}
 	c.descend(s, c.base)
 	kept := s.Share(s.Level() - 1)
-	lesson, ok := s.Learn(len(w.Assumptions))
+	involved, ok := s.Learn(len(w.Assumptions))
 	if !ok {
 		return false
 	}
@@ -208,7 +208,7 @@ func (c *ConflictDriven) learn() bool {
 		l.repair.rewind()
 	}
 	c.close(s.Level(), kept)
-	l.activity.bump(lesson.Involved, firstDecay+(lastDecay-firstDecay)*c.maturity())
+	l.activity.bump(involved, firstDecay+(lastDecay-firstDecay)*c.maturity())
 	if clauses, literals := s.Learned(); clauses >= l.clauseLimit || literals >= maxClauseBulk {
 		s.Reduce()
 		l.clauseLimit = min(l.clauseLimit+w.ClauseLimitStep, maxClauses)
