@@ -88,7 +88,7 @@ func minizinc(t *testing.T, args ...string) string {
 }
 
 func benchModel(name string) string {
-	return filepath.Join("..", "..", "bench", "minizinc", name+".mzn")
+	return filepath.Join("..", "..", "..", "..", "bench", "minizinc", name+".mzn")
 }
 
 func TestAllSolutionsEqualGecodes(t *testing.T) {
