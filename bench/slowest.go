@@ -18,7 +18,9 @@ func (b *bench) slowestBeside(puzzle, path string, peer command) {
 		separator = "\n---\n"
 	}
 	texts := strings.Split(strings.TrimSpace(string(must(os.ReadFile(path)))), separator)
-	times := leastTimes(ours.with(path, "--stats"), len(texts))
+	// A process's first puzzle pays for tables that are made once, so a spare copy goes ahead.
+	warmed := b.file("warmed", texts[0]+separator+strings.Join(texts, separator)+"\n")
+	times := leastTimes(ours.with(warmed, "--stats"), 1+len(texts))[1:]
 	slowest := slices.Index(times, slices.Max(times))
 	repeated := b.file("slowest", strings.Join(slices.Repeat(texts[slowest:slowest+1], copies), separator)+"\n")
 	r := race(ours.with(repeated), peer.reading(repeated))
