@@ -51,7 +51,6 @@ type Job struct {
 	first        *scheduler // nil for a walk
 	presolved    sync.Once
 	implied      any // nil if there is none
-	walks        bool
 	racing       bool
 	tasks        []search.Task
 	remainder    int64 // weight that does not make a whole solution yet
@@ -102,7 +101,7 @@ func (j *Job) Run() (err error) {
 	for len(j.tasks) > 0 {
 		s.Begin(j.tasks[0])
 		if j.tasks = j.tasks[1:]; j.Ready.IsZero() {
-			if !j.walks {
+			if !j.walks() {
 				err = j.first.prepare()
 			}
 			j.Ready = time.Now()
@@ -125,13 +124,12 @@ func (j *Job) Pieces() (tasks []search.Task, walks bool, err error) {
 	s := j.start()
 	err = j.plan(s)
 	j.retire(s)
-	return j.tasks, j.walks, err
+	return j.tasks, j.walks(), err
 }
 
 // start returns the first thread's searcher.
 func (j *Job) start() search.Searcher {
 	if walk := j.NewWalk(); walk != nil {
-		j.walks = true
 		return walk
 	}
 	if j.Optimizing && (j.Fixed || !j.MayLearn) {
@@ -147,10 +145,13 @@ func (j *Job) start() search.Searcher {
 	return j.first
 }
 
+// walks reports whether the job, once started, runs on a walker alone.
+func (j *Job) walks() bool { return j.first == nil }
+
 // retire keeps the first thread's workers for later, unless a panic may have left them in any state.
 func (j *Job) retire(s search.Searcher) {
 	j.Publish(s)
-	if j.Kept != nil && !j.walks && !j.first.broken {
+	if j.Kept != nil && !j.walks() && !j.first.broken {
 		*j.Kept = j.first.workers
 	} else {
 		s.Release()
@@ -174,7 +175,7 @@ func (j *Job) plan(s search.Searcher) (err error) {
 			cutter = j.first.workerFor(false) // every shard must make the same cut, however it goes on to search
 		}
 		j.tasks, j.Hash, err = split.Shard(&j.Problem, cutter, j.root().Prefix, j.Shard, j.Shards, j.Fingerprint())
-	case j.Symmetries != nil && !j.walks:
+	case j.Symmetries != nil && !j.walks():
 		j.Unit = split.WholeSolution
 		j.tasks, err = split.BySymmetry(j.Domains, j.Symmetries)
 	default:

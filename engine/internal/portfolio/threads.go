@@ -24,12 +24,12 @@ func (j *Job) freeThreads() int {
 func (j *Job) runTogether(s search.Searcher) error {
 	// Memory limits a team, but every core may have a store.
 	size := teamBytes / (1 + s.Bytes())
-	if !j.walks {
+	if !j.walks() {
 		size = max(size, runtime.GOMAXPROCS(0))
 	}
 	team := split.Team{
 		Job: j, Problem: &j.Problem, Racing: j.racing, Whole: j.root(), Tasks: j.tasks,
-		InOrder: (j.Fixed || j.walks) && j.Yield != nil, Counting: j.Yield == nil && !j.racing, Limited: j.Limit > 0,
+		InOrder: (j.Fixed || j.walks()) && j.Yield != nil, Counting: j.Yield == nil && !j.racing, Limited: j.Limit > 0,
 	}
 	complete, winner, err := team.Run(s, func() int { return min(j.freeThreads(), size) })
 	if complete {
@@ -40,7 +40,7 @@ func (j *Job) runTogether(s search.Searcher) error {
 
 // NewSearcher implements [split.Job].
 func (j *Job) NewSearcher(variant int) search.Searcher {
-	if j.walks {
+	if j.walks() {
 		return j.NewWalk()
 	}
 	return newScheduler(j, variant, Workers{})
