@@ -55,12 +55,13 @@ const (
 )
 
 func (b *bench) onePuzzle() {
+	static := b.withoutLibc()
 	for _, easy := range []struct{ puzzle, name, text string }{{"kenken", "KenKen", easyKenKen}, {"sudoku", "Sudoku", easySudoku}} {
 		path := b.file("easy", easy.text)
 		ours, peer := b.cpsolve(easy.puzzle, "--unique", path), b.peer("gecode_"+easy.puzzle).reading(path)
 		_, theirs := b.compare("One easy "+easy.name+" in a process of its own", ours, peer)
 		agreeOnGrids(answersOf(ours), theirs)
-		b.compare("The same, built with `CGO_ENABLED=0`", b.withoutLibc(ours), peer)
+		b.compare("The same, built with `CGO_ENABLED=0`", ours.runBy(static), peer)
 	}
 }
 

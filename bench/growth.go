@@ -37,5 +37,5 @@ func (b *bench) chainModel(size int) command {
 		fmt.Fprintf(&constraints, "constraint int_lin_le([2,3],[x%07d,x%07d],20);\n", i-1, i)
 	}
 	path := b.file(fmt.Sprint(size, ".fzn"), variables.String()+constraints.String()+"solve satisfy;\n")
-	return command{args: []string{b.cpsolve().args[0], "fzn", path}}
+	return command{args: []string{b.program(), "fzn", path}}
 }

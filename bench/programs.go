@@ -15,9 +15,18 @@ func (b *bench) built(name string, compile ...string) string {
 	return path
 }
 
+// program is the path of our own.
+func (b *bench) program() string { return b.built("cpsolve", "go", "build", "./cmd/cpsolve") }
+
+// runBy returns the same command for another program.
+func (c command) runBy(program string) command {
+	c.args = append([]string{program}, c.args[1:]...)
+	return c
+}
+
 // cpsolve is our command with the given arguments, on one thread unless they say otherwise.
 func (b *bench) cpsolve(args ...string) command {
-	c := command{args: append([]string{b.built("cpsolve", "go", "build", "./cmd/cpsolve")}, args...)}
+	c := command{args: append([]string{b.program()}, args...)}
 	if !strings.Contains(strings.Join(args, " "), "--jobs") {
 		c = c.with("--jobs", "1")
 	}
@@ -26,12 +35,11 @@ func (b *bench) cpsolve(args ...string) command {
 	return c
 }
 
-// withoutLibc returns the same command for a program that need not load the C library.
-func (b *bench) withoutLibc(c command) command {
+// withoutLibc builds a program that need not load the C library, and returns its path.
+func (b *bench) withoutLibc() string {
 	path := filepath.Join(b.folder, "cpsolve-static")
 	command{args: []string{"env", "CGO_ENABLED=0", "go", "build", "-o", path, "./cmd/cpsolve"}}.run()
-	c.args = append([]string{path}, c.args[1:]...)
-	return c
+	return path
 }
 
 // peer is a program of bench/peers with the given arguments.

@@ -46,7 +46,7 @@ func (b *bench) shards() {
 		r := b.cpsolve("queens", "16", "--count", "--format", "json", "--shard", fmt.Sprintf("%d/%d", i, shards)).run()
 		times, total, parts = append(times, r.cpu), total+r.cpu, parts+r.output
 	}
-	merged := answersOf(command{args: []string{b.cpsolve().args[0], "merge", b.file("parts", parts)}})
+	merged := answersOf(command{args: []string{b.program(), "merge", b.file("parts", parts)}})
 	agree("16 queens", fmt.Sprint(merged[0].Count), "14772512")
 	slowest, mean := slices.Max(times), total/shards
 	row("`queens 16 --count`, the slowest of 64 shards", seconds(slowest), "their mean", seconds(mean), ratio(mean, slowest))

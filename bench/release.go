@@ -24,8 +24,7 @@ func (b *bench) released(c command) command {
 		command{args: []string{"tar", "-xf", archive, "-C", source}}.run()
 		command{args: []string{"go", "build", "-C", source, "-o", "cpsolve", "./cmd/cpsolve"}}.run()
 	}
-	c.args = append([]string{filepath.Join(source, "cpsolve")}, c.args[1:]...)
-	return c
+	return c.runBy(filepath.Join(source, "cpsolve"))
 }
 
 // besideRelease shows whether any work has become slower.
