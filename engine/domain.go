@@ -59,6 +59,9 @@ func (m *Model) Const(value int) Var { return m.IntVar(value, value) }
 
 // Bounds returns the least and greatest value that x was made with.
 func (m *Model) Bounds(x Var) (lo, hi int) {
+	if int(x.index) >= len(m.domains.List) {
+		return 0, 0 // another model's variable, which Add will report
+	}
 	d := &m.domains.List[x.index]
 	return d.Lo, d.Hi
 }

@@ -106,7 +106,7 @@ type narrower struct {
 func (p *narrower) Propagate(s *engine.Store) bool {
 	var old box
 	for i, x := range p.vars {
-		old[i] = interval{s.Min(x), s.Max(x)}
+		old[i] = valueRange{s.Min(x), s.Max(x)}
 	}
 	narrowed, ok := p.op.narrow(old)
 	if !ok {
@@ -127,7 +127,7 @@ func (p *narrower) Propagate(s *engine.Store) bool {
 func (p *narrower) Explain(e *engine.Explanation) {
 	var b, widest box
 	for i, x := range p.vars {
-		b[i] = interval{e.Min(x), e.Max(x)}
+		b[i] = valueRange{e.Min(x), e.Max(x)}
 		widest[i].lo, widest[i].hi = e.Root(x)
 	}
 	if _, lo, hi := e.Pruned(); !e.Failed() {
@@ -136,9 +136,9 @@ func (p *narrower) Explain(e *engine.Explanation) {
 		widest[target].meet(lo, hi)
 	}
 	for i := range b {
-		for _, wider := range [2]interval{{widest[i].lo, engine.MinValue}, {engine.MaxValue, widest[i].hi}} {
+		for _, wider := range [2]valueRange{{widest[i].lo, engine.MinValue}, {engine.MaxValue, widest[i].hi}} {
 			trial := b
-			trial[i] = interval{min(b[i].lo, wider.lo), max(b[i].hi, wider.hi)}
+			trial[i] = valueRange{min(b[i].lo, wider.lo), max(b[i].hi, wider.hi)}
 			if trial[i] == b[i] {
 				continue
 			}

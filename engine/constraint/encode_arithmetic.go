@@ -48,11 +48,11 @@ func (f linearForm) encodeOrderedPair(b *cnf.Builder) {
 // encodeSums uses an automaton whose state is k less the terms so far.
 func (f linearForm) encodeSums(b *cnf.Builder) {
 	vars := make([]engine.Var, len(f.terms))
-	reach := make([]interval, len(f.terms)+1) // of the terms from each on
+	reach := make([]valueRange, len(f.terms)+1) // of the terms from each on
 	for i, t := range slices.Backward(f.terms) {
 		lo, hi := b.Model().Bounds(t.x)
 		lo, hi = min(t.coeff*lo, t.coeff*hi), max(t.coeff*lo, t.coeff*hi)
-		vars[i], reach[i] = t.x, interval{reach[i+1].lo + lo, reach[i+1].hi + hi}
+		vars[i], reach[i] = t.x, valueRange{reach[i+1].lo + lo, reach[i+1].hi + hi}
 	}
 	next := func(position, rest, value int) (int, bool) {
 		rest -= f.terms[position].coeff * value

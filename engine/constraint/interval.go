@@ -1,147 +1,76 @@
 package constraint
 
-import (
-	"math"
-	"math/bits"
+import "github.com/cpsolve/cpsolve/engine"
 
-	"github.com/cpsolve/cpsolve/engine"
-)
-
-// beyondValues stands for any number too large for a variable, even less one.
-const beyondValues = engine.MaxValue + 2
-
-type interval struct{ lo, hi int }
-
-// meet intersects i with lo..hi, and reports whether anything is left.
-func (i *interval) meet(lo, hi int) bool {
-	i.lo, i.hi = max(i.lo, lo), min(i.hi, hi)
-	return i.lo <= i.hi
+// An Interval is a stretch of time, or of space: from its start up to, but not
+// including, its start plus its length. It adds nothing to a model by itself.
+type Interval struct {
+	start       engine.Var
+	length      engine.Var // zero if it is fixedLength
+	fixedLength int
+	present     engine.Lit // zero if it always is
 }
 
-func (i interval) times(sign int) interval {
-	if sign < 0 {
-		return interval{-i.hi, -i.lo}
-	}
+// FixedInterval returns an interval of a known length.
+func FixedInterval(start engine.Var, length int) Interval {
+	return Interval{start: start, fixedLength: length}
+}
+
+// VariableInterval returns an interval whose length the search decides.
+func VariableInterval(start, length engine.Var) Interval {
+	return Interval{start: start, length: length}
+}
+
+// If returns i as an optional interval: constraints leave it out unless present
+// is true. It replaces any earlier condition.
+func (i Interval) If(present engine.Lit) Interval {
+	i.present = present
 	return i
 }
 
-// A box is the bounds of an operation's result and of its two operands.
-type box [3]interval
+// Start returns the first time in i.
+func (i Interval) Start() Expr { return SumOf(i.start) }
 
-// narrow returns a box within b that holds all of b's solutions, or false if there are none.
-// It treats each combination of the operands' signs as a problem in magnitudes.
-func (op operation) narrow(b box) (hull box, ok bool) {
-	for aSign := 1; aSign >= -1; aSign -= 2 {
-		for bSign := 1; bSign >= -1; bSign -= 2 {
-			if op <= opSquare && aSign != bSign {
-				continue
-			}
-			sign := aSign * bSign
-			if op == opMod {
-				sign = aSign
-			}
-			r, x, y := b[0].times(sign), b[1].times(aSign), b[2].times(bSign)
-			// Zero counts as positive.
-			if !x.meet((1-aSign)/2, beyondValues) || !y.meet((1-bSign)/2, beyondValues) || !r.meet(0, beyondValues) ||
-				!op.narrowMagnitudes(&r, &x, &y) {
-				continue
-			}
-			for i, side := range [3]interval{r.times(sign), x.times(aSign), y.times(bSign)} {
-				if ok {
-					side = interval{min(side.lo, hull[i].lo), max(side.hi, hull[i].hi)}
-				}
-				hull[i] = side
-			}
-			ok = true
-		}
+// End returns the first time after i.
+func (i Interval) End() Expr {
+	if i.varies() {
+		return SumOf(i.start, i.length)
 	}
-	return hull, ok
+	return SumOf(i.start).Plus(i.fixedLength)
 }
 
-func (op operation) narrowMagnitudes(r, a, b *interval) bool {
-	switch op {
-	case opAbs:
-		return a.meet(b.lo, b.hi) && r.meet(a.lo, a.hi) && a.meet(r.lo, r.hi) && b.meet(a.lo, a.hi)
-	case opSquare:
-		return a.meet(b.lo, b.hi) && a.meet(squareRoot(r.lo-1)+1, squareRoot(r.hi)) &&
-			r.meet(a.lo*a.lo, a.hi*a.hi) && b.meet(a.lo, a.hi)
-	case opTimes:
-		return r.meet(cappedProduct(a.lo, b.lo), cappedProduct(a.hi, b.hi)) && narrowFactor(r, a, b) && narrowFactor(r, b, a)
-	case opDiv:
-		return b.meet(1, beyondValues) && narrowQuotient(r, a, b)
+func (i *Interval) varies() bool   { return i.length != engine.Var{} }
+func (i *Interval) optional() bool { return i.present != engine.Lit{} }
+
+// appendScope appends the start, and the variables of the length and the presence if there are any.
+func (i *Interval) appendScope(scope []engine.Var) []engine.Var {
+	scope = append(scope, i.start)
+	if i.varies() {
+		scope = append(scope, i.length)
 	}
-	return narrowRemainder(r, a, b)
+	if i.optional() {
+		scope = append(scope, i.present.Var())
+	}
+	return scope
 }
 
-// narrowFactor narrows a in r = a*b. If r is positive, b must be able to be.
-func narrowFactor(r, a, b *interval) bool {
-	if r.lo > 0 && !a.meet((r.lo-1)/b.hi+1, beyondValues) {
-		return false
-	}
-	return b.lo == 0 || a.meet(0, r.hi/b.lo)
+// A placement is an interval in a solution.
+type placement struct {
+	start, length int
+	present       bool
 }
 
-func narrowQuotient(r, a, b *interval) bool {
-	return r.meet(a.lo/b.hi, a.hi/b.lo) &&
-		a.meet(cappedProduct(r.lo, b.lo), cappedProduct(r.hi+1, b.hi)-1) &&
-		b.meet(a.lo/(r.hi+1)+1, beyondValues) &&
-		(r.lo == 0 || b.meet(1, a.hi/r.lo))
+// placed reads the values of [Interval.appendScope], and returns those after them.
+func (i *Interval) placed(values []int) (p placement, rest []int) {
+	p, rest = placement{values[0], i.fixedLength, true}, values[1:]
+	if i.varies() {
+		p.length, rest = rest[0], rest[1:]
+	}
+	if i.optional() {
+		p.present, rest = i.present.Allows(rest[0]), rest[1:]
+	}
+	return p, rest
 }
 
-func narrowRemainder(r, a, b *interval) bool {
-	if !r.meet(0, min(a.hi, b.hi-1)) || !a.meet(r.lo, beyondValues) || !b.meet(r.lo+1, beyondValues) {
-		return false
-	}
-	if a.lo > r.hi && !b.meet(1, a.hi-r.lo) { // the quotient is not 0
-		return false
-	}
-	if b.lo == b.hi && !a.meet(nextWithRemainder(a.lo, b.lo, *r), previousWithRemainder(a.hi, b.lo, *r)) {
-		return false
-	}
-	q := a.lo / b.hi
-	if q != a.hi/b.lo {
-		return true
-	}
-	// With one quotient left, a = q*b + r is linear.
-	return r.meet(a.lo-q*b.hi, a.hi-q*b.lo) && a.meet(q*b.lo+r.lo, q*b.hi+r.hi) &&
-		(q == 0 || b.meet(-divideDown(r.hi-a.lo, q), (a.hi-r.lo)/q))
-}
-
-// nextWithRemainder returns the least number from n up whose remainder lies in r.
-func nextWithRemainder(n, divisor int, r interval) int {
-	rest := n % divisor
-	if rest > r.hi {
-		return n - rest + divisor + r.lo
-	}
-	return n - rest + max(rest, r.lo)
-}
-
-// previousWithRemainder returns the greatest number from n down whose remainder lies in r.
-func previousWithRemainder(n, divisor int, r interval) int {
-	rest := n % divisor
-	if rest < r.lo {
-		return n - rest - divisor + r.hi
-	}
-	return n - rest + min(rest, r.hi)
-}
-
-// cappedProduct multiplies two magnitudes, up to beyondValues.
-func cappedProduct(a, b int) int {
-	high, low := bits.Mul64(uint64(a), uint64(b))
-	if high != 0 || low > beyondValues {
-		return beyondValues
-	}
-	return int(low)
-}
-
-// squareRoot rounds down, and is -1 for a negative number.
-func squareRoot(n int) int {
-	if n < 0 {
-		return -1
-	}
-	root := int(math.Sqrt(float64(n))) + 1
-	for root*root > n {
-		root--
-	}
-	return root
-}
+// precedes reports whether p ends by the time that q starts.
+func (p placement) precedes(q placement) bool { return p.start+p.length <= q.start }

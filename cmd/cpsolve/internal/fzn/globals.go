@@ -10,11 +10,9 @@ import (
 
 // addGlobals adds the constraints that mznlib passes through whole.
 func addGlobals(all map[string]*builtin) {
-	all["fzn_all_different_int"] = &builtin{signature: "V", post: (*binding).postAllDifferent}
-	all["fzn_alldifferent_except"] = &builtin{signature: "Vs", post: (*binding).postAllDifferentExcept}
-	all["fzn_cumulative"] = &builtin{signature: "VVVv", normalize: checkTasks, post: (*binding).postCumulative}
-	all["cpsolve_circuit"] = &builtin{signature: "Vi", post: (*binding).postCircuit, bound: (*inference).circuit}
-	all["cpsolve_inverse"] = &builtin{signature: "ViVi", post: (*binding).postInverse}
+	addAssignment(all)
+	addGraphs(all)
+	addResources(all)
 	all["cpsolve_count"] = &builtin{signature: "Viv", post: (*binding).postCount, bound: (*inference).count}
 	all["cpsolve_regular"] = &builtin{signature: "ViiIis", normalize: checkAutomaton, post: (*binding).postRegular}
 	for kind, letter := range map[string]string{"int": "V", "bool": "B"} {
@@ -26,55 +24,12 @@ func addGlobals(all map[string]*builtin) {
 
 func (b *binding) array(c *call, i int) []engine.Var { return b.intVars(c.args[i].refs) }
 
-func (b *binding) postAllDifferent(c *call) { b.model.Add(constraint.AllDifferent(b.array(c, 0)...)) }
-
-func (b *binding) postCircuit(c *call) {
-	b.model.Add(constraint.Circuit(b.array(c, 0), c.args[1].value))
-}
-
 func (b *binding) postLex(c *call) {
 	b.model.Add(constraint.Lex(b.array(c, 0), c.relation, b.array(c, 1)))
 }
 
 func (b *binding) postCount(c *call) {
 	b.model.Add(constraint.Count(b.arg(c, 2), c.args[1].value, b.array(c, 0)...))
-}
-
-func checkTasks(c *call) error {
-	if n := len(c.args[0].refs); len(c.args[1].refs) != n || len(c.args[2].refs) != n {
-		return errors.New("it needs as many durations and usages as starts")
-	}
-	return nil
-}
-
-func (b *binding) postCumulative(c *call) {
-	var tasks []constraint.Task
-	starts, durations, usages := b.array(c, 0), b.array(c, 1), b.array(c, 2)
-	for i, start := range starts {
-		duration, usage := b.domain(c.args[1].refs[i]), b.domain(c.args[2].refs[i])
-		if min(duration.lo, usage.lo) < 0 || min(duration.hi, usage.hi) > 0 {
-			tasks = append(tasks, constraint.Task{Start: start, Duration: durations[i], Usage: usages[i]})
-		}
-	}
-	b.model.Add(constraint.Cumulative(tasks, b.arg(c, 3)))
-}
-
-func (b *binding) postInverse(c *call) {
-	f, fFirst, g, gFirst := b.array(c, 0), c.args[1].value, b.array(c, 2), c.args[3].value
-	b.channel(f, fFirst, g, gFirst)
-	b.channel(g, gFirst, f, fFirst)
-	b.model.Add(constraint.AllDifferent(f...))
-}
-
-// channel posts that f[i] = j requires g[j] = i.
-func (b *binding) channel(f []engine.Var, fFirst int, g []engine.Var, gFirst int) {
-	for i, x := range f {
-		b.model.Add(x.Ge(gFirst), x.Le(gFirst+len(g)-1))
-		lo, hi := b.model.Bounds(x)
-		for j := max(lo, gFirst); j <= min(hi, gFirst+len(g)-1); j++ {
-			b.clause(x.Ne(j), g[j-gFirst].Eq(fFirst+i))
-		}
-	}
 }
 
 func checkRows(c *call) error {
