@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/cpsolve/cpsolve/engine/internal/core"
@@ -28,7 +29,7 @@ func (r *run) runBackend() (err error) {
 // backendParts returns the model with the assumptions added, or with shards, one for each piece.
 func (r *run) backendParts() ([]*Model, error) {
 	whole := r.model.Clone()
-	for _, l := range r.assumptions {
+	for _, l := range slices.Concat(r.assumptions, r.settled) {
 		whole.Add(l)
 	}
 	if r.shards == 0 {
@@ -82,7 +83,7 @@ func (r *run) solveByBackend(m *Model) (more bool, err error) {
 			}
 			if r.job.Optimizing {
 				current = m.Clone()
-				current.Add(m.objective.Neg().Ge(1 - r.job.CostOf(values)))
+				current.Add(m.objectives[r.rank].Neg().Ge(1 - r.job.CostOf(values)))
 			}
 			if !r.job.Accept(1, values) {
 				return false, nil

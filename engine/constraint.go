@@ -38,6 +38,17 @@ type Bundle interface {
 	Parts() []Constraint
 }
 
+// An Expander is a [Constraint] that is searched faster with helper variables,
+// such as the order of two tasks. A search adds them to a private copy of the
+// model. The constraint is still posted, and must be right without them, since
+// other backends and constraints under a flag get none.
+type Expander interface {
+	Constraint
+	// Expand makes variables in m, and returns constraints to add. For each
+	// solution of the constraint, they must allow exactly one value of each new variable.
+	Expand(m *Model) []Constraint
+}
+
 // A Propagator removes values that can be in no solution of its constraint.
 type Propagator interface {
 	// Propagate prunes the store, and returns false if the constraint cannot

@@ -23,8 +23,9 @@ type Model struct {
 	constraints []named
 	phases      []search.Phase
 	fixedSearch bool
-	objective   View  // to minimise, or the zero View
-	projection  []Var // nil means every variable
+	objectives  []View // to minimise, in order of rank
+	expanders   int    // among the constraints
+	projection  []Var  // nil means every variable
 	symmetries  []func(Var, int) (Var, int)
 	sequence    *sequence
 	varName     func(Var) string
@@ -117,6 +118,9 @@ func (m *Model) AddNamed(name string, constraints ...Constraint) {
 			m.constraints = slices.Grow(m.constraints, 30+min(len(m.constraints), 30))
 		}
 		m.constraints = append(m.constraints, named{c, name})
+		if _, ok := c.(Expander); ok {
+			m.expanders++
+		}
 	}
 }
 
@@ -135,23 +139,6 @@ func (m *Model) validate(c Constraint) error {
 	}
 	return nil
 }
-
-// Minimize makes searches look for the solution with the least x.
-func (m *Model) Minimize(x Var) {
-	if m.accepts("Minimize", x) {
-		m.objective = x.View()
-	}
-}
-
-// Maximize makes searches look for the solution with the greatest x.
-func (m *Model) Maximize(x Var) {
-	if m.accepts("Maximize", x) {
-		m.objective = x.View().Neg()
-	}
-}
-
-// HasObjective reports whether [Model.Minimize] or [Model.Maximize] has set one.
-func (m *Model) HasObjective() bool { return m.objective != View{} }
 
 // Project makes solutions that agree on vars count as one: a search yields
 // only one of them. Use it when the other variables are mere helpers.

@@ -28,6 +28,8 @@ type run struct {
 	model   *Model
 	start   time.Time
 	sampled *sync.Map // see Report.Sampled
+	solver  *Solver   // if its workers serve
+	ranking
 }
 
 // A searcher is behind every way to solve. It returns the number of solutions.
@@ -49,19 +51,25 @@ func newRun(ctx context.Context, m *Model, options []Option) *run {
 func (r *run) do(yield func([]int) bool) (int64, error) {
 	err := r.check()
 	if err == nil {
-		r.describe(yield)
-		r.job.Interrupt.Follow(r.ctx)
-		defer r.job.Interrupt.Release()
-		if r.backend != nil {
-			err = r.runBackend()
-		} else {
-			err = r.job.Run()
-		}
+		yield, err = r.expand(yield)
+	}
+	if err == nil {
+		err = r.runRanks(yield)
 	}
 	if r.report != nil {
 		*r.report = r.snapshot()
 	}
-	return r.job.Solutions, err
+	return r.earlier.Solutions + r.job.Solutions, err
+}
+
+func (r *run) runJob(yield func([]int) bool) error {
+	r.describe(yield)
+	r.job.Interrupt.Follow(r.ctx)
+	defer r.job.Interrupt.Release()
+	if r.backend != nil {
+		return r.runBackend()
+	}
+	return r.job.Run()
 }
 
 func (r *run) check() error {
@@ -95,12 +103,17 @@ func (r *run) describe(yield func([]int) bool) {
 		r.learning, r.sampled = LearningOn, cmp.Or(r.sampled, new(sync.Map))
 	}
 	j.Source, j.Domains, j.Phases, j.Fixed = r, &m.domains, m.phases, m.fixedSearch
-	j.Cost, j.Optimizing = m.objective.signed, m.HasObjective() && !r.satisfy
-	j.Unit, j.Seed, j.Tuning, j.Threads, j.Limit, j.Yield = 1, r.seed, r.tuning, r.workers, r.limit, yield
+	if j.Optimizing = m.HasObjective() && !r.satisfy; j.Optimizing {
+		j.Cost = m.objectives[r.rank].signed
+	}
+	if r.solver != nil {
+		j.Lasting, j.Kept = true, &r.solver.workers
+	}
+	j.Unit, j.Seed, j.Tuning, j.Threads, j.Limit, j.Yield = 1, r.seed, r.tuning, r.workers, r.limit-min(r.limit, r.earlier.Solutions), yield
 	j.Share = r.share
 	j.Single, j.Shard, j.Shards, j.MayLearn = r.limit == 1, r.shard, r.shards, r.learning != LearningOff
 	j.MayBePlain = r.learning == LearningOff || r.learning == LearningAuto && len(m.domains.List)+len(m.constraints) <= maxTwoStores
-	for _, l := range r.assumptions {
+	for _, l := range slices.Concat(r.assumptions, r.settled) {
 		j.Assumptions = append(j.Assumptions, m.domains.Compare(l.x.index, l.op, l.value))
 	}
 	for _, l := range r.hint {
@@ -167,10 +180,14 @@ func (r *run) snapshot() Report {
 	if !j.Ready.IsZero() {
 		report.Setup = j.Ready.Sub(r.start)
 	}
+	if r.rank > 0 {
+		report.Setup = 0
+		report = report.plus(r.earlier)
+	}
 	report.Search = time.Since(r.start) - report.Setup
-	if j.Complete && j.Solutions == 0 && !j.FailedKnown {
+	if j.Complete && report.Solutions == 0 && !j.FailedKnown {
 		report.FailedAssumptions = r.assumptions
-	} else if j.Complete && j.Solutions == 0 {
+	} else if j.Complete && report.Solutions == 0 {
 		for _, place := range j.Failed {
 			report.FailedAssumptions = append(report.FailedAssumptions, r.assumptions[place])
 		}

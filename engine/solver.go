@@ -14,13 +14,15 @@ import (
 // assumptions of its own, by [WithAssumptions].
 //
 // Between calls the model may gain variables and constraints, and change its
-// objective, projection and phases; the next call takes that in. A Solver is for
+// objective, projection and phases; the next call takes that in. If it has an
+// [Expander], such as a no-overlap, new variables make the solver start afresh. A Solver is for
 // one goroutine, and one call at a time. A call with shards or a backend is a search of its own.
 type Solver struct {
-	model   *Model
-	options []Option
-	workers portfolio.Workers
-	sampled *sync.Map // since the first call with an audit
+	model     *Model
+	options   []Option
+	workers   portfolio.Workers
+	expansion expansion
+	sampled   *sync.Map // since the first call with an audit
 }
 
 // NewSolver returns a solver for m. Every call has these options, and then its own.
@@ -35,7 +37,7 @@ func (s *Solver) search(ctx context.Context, options []Option, yield func([]int)
 			s.workers.Release() // they were set up without an audit
 			s.sampled = new(sync.Map)
 		}
-		r.job.Lasting, r.job.Kept, r.sampled = true, &s.workers, s.sampled
+		r.solver, r.sampled = s, s.sampled
 	}
 	return r.do(yield)
 }

@@ -74,3 +74,23 @@ func (i *Interval) placed(values []int) (p placement, rest []int) {
 
 // precedes reports whether p ends by the time that q starts.
 func (p placement) precedes(q placement) bool { return p.start+p.length <= q.start }
+
+func (i *Interval) lengthBounds(m *engine.Model) (shortest, longest int) {
+	if i.varies() {
+		return m.Bounds(i.length)
+	}
+	return i.fixedLength, i.fixedLength
+}
+
+func (i *Interval) forbidNegativeLength(setup *engine.Setup) {
+	var lits []engine.Lit
+	if i.varies() {
+		lits = append(lits, i.length.Ge(0))
+	} else if i.fixedLength >= 0 {
+		return
+	}
+	if i.optional() {
+		lits = append(lits, i.present.Not())
+	}
+	setup.Clause(lits...)
+}

@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/cpsolve/cpsolve/engine/internal/portfolio"
+)
+
+// Minimize makes searches look for the solution with the least x. It replaces any earlier objectives.
+func (m *Model) Minimize(x Var) { m.rank("Minimize", nil, x.View()) }
+
+// Maximize makes searches look for the solution with the greatest x. It replaces any earlier objectives.
+func (m *Model) Maximize(x Var) { m.rank("Maximize", nil, x.View().Neg()) }
+
+// ThenMinimize adds an objective of lower rank: of the solutions that are best
+// by the objectives so far, searches look for one with the least x.
+func (m *Model) ThenMinimize(x Var) { m.rank("ThenMinimize", m.objectives, x.View()) }
+
+// ThenMaximize is like [Model.ThenMinimize], for the greatest x.
+func (m *Model) ThenMaximize(x Var) { m.rank("ThenMaximize", m.objectives, x.View().Neg()) }
+
+// ClearObjective removes all objectives, so that any solution will do.
+func (m *Model) ClearObjective() { m.objectives = nil }
+
+// HasObjective reports whether the model has one.
+func (m *Model) HasObjective() bool { return len(m.objectives) > 0 }
+
+func (m *Model) rank(method string, above []View, cost View) {
+	if m.accepts(method, cost.Var()) {
+		m.objectives = append(slices.Clip(above), cost)
+	}
+}
+
+// A ranking is how far a run has got through the model's objectives.
+type ranking struct {
+	rank    int
+	settled []Lit  // the higher ranks stay at their best, and this one improves
+	earlier Report // of the higher ranks
+}
+
+// runRanks does one job for each objective, or one if there is none.
+func (r *run) runRanks(yield func([]int) bool) error {
+	objectives := r.model.objectives
+	if len(objectives) < 2 || r.satisfy {
+		return r.runJob(yield)
+	}
+	var best []int
+	wanted := true
+	keep := func(values []int) bool {
+		best = slices.Clone(values)
+		wanted = yield(values)
+		return wanted
+	}
+	for {
+		err := r.runJob(keep)
+		if err != nil || !r.job.Complete || best == nil || r.rank == len(objectives)-1 {
+			return err
+		}
+		if r.earlier.Solutions+r.job.Solutions == r.limit || !wanted {
+			r.job.Complete = false
+			return nil
+		}
+		r.earlier = r.snapshot()
+		r.job, r.rank, r.settled, r.hint = portfolio.Job{}, r.rank+1, nil, nil
+		for _, cost := range objectives[:r.rank] {
+			r.settled = append(r.settled, cost.Var().Eq(best[cost.Var().index]))
+		}
+		cost := objectives[r.rank]
+		r.settled = append(r.settled, cost.Neg().Ge(1-cost.signed.Sign()*best[cost.Var().index]))
+		for i, x := range r.model.Vars() {
+			r.hint = append(r.hint, x.Eq(best[i]))
+		}
+	}
+}
