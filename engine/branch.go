@@ -42,8 +42,7 @@ const (
 func (m *Model) Branch(vars []Var, varOrder VarOrder, valueOrder ValueOrder) {
 	if varOrder > LargestRegret || valueOrder > UpperHalf {
 		m.fail(fmt.Errorf("Branch: there are no orders %d and %d", varOrder, valueOrder))
-	}
-	if m.accepts("Branch", vars...) {
+	} else if m.accepts("Branch", vars...) {
 		m.phases = append(m.phases, search.Phase{Vars: indexes(vars), VarOrder: search.VarOrder(varOrder), ValueOrder: search.ValueOrder(valueOrder)})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"sync/atomic"
 
@@ -29,6 +30,7 @@ type Model struct {
 	symmetries  []func(Var, int) (Var, int)
 	sequence    *sequence
 	varName     func(Var) string
+	names       map[Var]string
 	err         error
 }
 
@@ -57,7 +59,7 @@ func newModelID() uint32 { return lastModelID.Add(2) - 1 }
 // cheap, so puzzles that share their rules can share one model and add only their clues.
 func (m *Model) Clone() *Model {
 	c := *m
-	c.id = newModelID()
+	c.id, c.names = newModelID(), maps.Clone(m.names)
 	c.domains, c.phases, c.constraints = m.domains.Clone(), slices.Clip(c.phases), slices.Clip(c.constraints)
 	return &c
 }
@@ -65,7 +67,7 @@ func (m *Model) Clone() *Model {
 // CloneVars returns a model with m's variables and nothing else, in which to try
 // some of m's constraints by themselves.
 func (m *Model) CloneVars() *Model {
-	return &Model{id: newModelID(), domains: m.domains.Clone(), varName: m.varName, err: m.err}
+	return &Model{id: newModelID(), domains: m.domains.Clone(), varName: m.varName, names: maps.Clone(m.names), err: m.err}
 }
 
 // Err returns the first misuse of the model, such as an empty domain, another
@@ -164,12 +166,10 @@ func (m *Model) NameVars(name func(Var) string) {
 	}
 }
 
-// VarName returns x's name, which is "x" and its index unless [Model.NameVars] gives one.
+// VarName returns x's name, which is "x" and its index unless [Model.Name] or [Model.NameVars] gives one.
 func (m *Model) VarName(x Var) string {
-	if m.varName != nil {
-		if name := m.varName(x); name != "" {
-			return name
-		}
+	if name := m.givenName(x); name != "" {
+		return name
 	}
 	return fmt.Sprintf("x%d", x.index)
 }

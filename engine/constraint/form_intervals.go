@@ -1,0 +1,49 @@
+package constraint
+
+import (
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/internal/form"
+)
+
+func intervalText(i Interval) form.Text {
+	t := text("%v for %v", i.start, i.fixedLength)
+	if i.varies() {
+		t = text("%v for %v", i.start, i.length)
+	}
+	if i.optional() {
+		t = text("%v if %v", t, i.present)
+	}
+	return t
+}
+
+// columnsOf returns intervals as FlatZinc has them.
+func columnsOf(w writer, intervals []Interval) (starts, lengths []engine.Var, present []engine.Lit) {
+	for _, i := range intervals {
+		if !i.varies() {
+			i.length = w.Model().Const(i.fixedLength)
+		}
+		if !i.optional() {
+			i.present = w.Truth()
+		}
+		starts, lengths, present = append(starts, i.start), append(lengths, i.length), append(present, i.present)
+	}
+	return starts, lengths, present
+}
+
+func (c *noOverlap) Form() statement {
+	return statement{
+		Text: text("NoOverlap(%v)", mapped(c.intervals, intervalText)),
+		Parts: func(w writer) (parts []engine.Constraint) {
+			_, lengths, present := columnsOf(w, c.intervals)
+			for i, a := range c.intervals {
+				parts = append(parts, Clause(present[i].Not(), lengths[i].Ge(0)))
+				for j, b := range c.intervals[:i] {
+					parts = append(parts, Clause(present[i].Not(), present[j].Not(), endsBefore(w, a, b), endsBefore(w, b, a)))
+				}
+			}
+			return parts
+		},
+	}
+}
+
+func endsBefore(w writer, a, b Interval) engine.Lit { return w.Truth(a.End().Compare(Le, b.Start())) }
