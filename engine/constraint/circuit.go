@@ -2,6 +2,7 @@ package constraint
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -30,92 +31,75 @@ func (c *circuit) Holds(values []int) bool {
 	return true
 }
 
-func (c *circuit) Validate(*engine.Model) error {
-	if c.first < engine.MinValue || c.first > engine.MaxValue {
-		return errors.New("the numbers of its nodes could overflow")
-	}
-	return nil
+func (c *circuit) Validate(*engine.Model) error { return validateSuccessors(c.next, c.first) }
+
+func (c *circuit) Post(setup *engine.Setup) { postSuccessors(setup, c.next, c.first, len(c.next) == 1) }
+
+// Subcircuit is a [Circuit] that may skip nodes: a skipped node follows itself.
+// It may skip them all.
+func Subcircuit(next []engine.Var, first int) engine.Constraint {
+	return &subcircuit{slices.Clone(next), first}
 }
 
-func (c *circuit) Post(setup *engine.Setup) {
-	p := &subtours{circuit: c, entered: make([]bool, len(c.next)), seen: make([]bool, len(c.next))}
-	for _, x := range c.next {
-		setup.Clause(x.Ge(c.first))
-		setup.Clause(x.Le(c.first + len(c.next) - 1))
-		word, base, ok := setup.Word(x)
-		p.words = append(p.words, successorWord{word, base, ok})
-	}
-	setup.Post(AllDifferent(c.next...))
-	setup.Add(p, engine.Moderate, engine.OnFixed, c.next...)
-	setup.Exact()
+type subcircuit struct {
+	next  []engine.Var
+	first int
 }
 
-type successorWord struct {
-	engine.Word
-	base int
-	ok   bool
-}
+func (c *subcircuit) Scope() []engine.Var { return c.next }
 
-// subtours keeps each chain of fixed arcs from closing before it holds every node.
-type subtours struct {
-	*circuit
-	words         []successorWord
-	entered, seen []bool
-	chain         []int
-}
-
-func (p *subtours) Propagate(s *engine.Store) bool {
-	clear(p.entered)
-	clear(p.seen)
-	for _, x := range p.next {
-		if s.Min(x) < p.first || s.Max(x) >= p.first+len(p.next) {
-			return true // a condition has only just become true, and the clauses have yet to act
+func (c *subcircuit) Holds(values []int) bool {
+	start, visited := 0, 0
+	for node, v := range values {
+		if v < c.first || v >= c.first+len(values) {
+			return false
 		}
-		if s.Fixed(x) {
-			p.entered[s.Min(x)-p.first] = true
+		if v != c.first+node {
+			start, visited = node, visited+1
 		}
 	}
-	// The chains that have a head go first. What they do not reach lies on cycles.
-	for _, entered := range [...]bool{false, true} {
-		for head := range p.next {
-			if p.entered[head] == entered && !p.seen[head] && !p.keepOpen(s, head) {
-				return false
-			}
+	node := start
+	for steps := 1; steps <= visited; steps++ {
+		if node = values[node] - c.first; (node == start) != (steps == visited) {
+			return false
 		}
 	}
 	return true
 }
 
-func (p *subtours) keepOpen(s *engine.Store, head int) bool {
-	tail, length := head, 1
-	for p.seen[head] = true; s.Fixed(p.next[tail]) && !p.seen[s.Min(p.next[tail])-p.first]; length++ {
-		tail = s.Min(p.next[tail]) - p.first
-		p.seen[tail] = true
+func (c *subcircuit) Validate(*engine.Model) error { return validateSuccessors(c.next, c.first) }
+
+func (c *subcircuit) Post(setup *engine.Setup) { postSuccessors(setup, c.next, c.first, true) }
+
+func validateSuccessors(next []engine.Var, first int) error {
+	if len(next) > maxGraphNodes {
+		return fmt.Errorf("it has more than %d nodes", maxGraphNodes)
 	}
-	if length == len(p.next) || !s.Has(p.next[tail], p.first+head) {
-		return true
+	if first < engine.MinValue || first > engine.MaxValue {
+		return errors.New("the numbers of its nodes could overflow")
 	}
-	s.Note(uint64(head)<<32 | uint64(tail))
-	return s.Remove(p.next[tail], p.first+head)
+	return nil
 }
 
-// Explain says that no other node of the chain can leave it, whatever their order.
-func (p *subtours) Explain(e *engine.Explanation) {
-	head, tail := int(e.Note()>>32), int(uint32(e.Note()))
-	p.chain = p.chain[:0]
-	for node := head; node != tail; node = e.Min(p.next[node]) - p.first {
-		p.chain = append(p.chain, node)
-	}
-	for _, node := range p.chain {
-		x, w := p.next[node], p.words[node]
-		if !w.ok {
-			e.Because(x.Eq(e.Min(x)))
-			continue
+func postSuccessors(setup *engine.Setup, next []engine.Var, first int, maySkip bool) {
+	g := &digraph{next: next, first: first, skips: make([]guard, len(next))}
+	for node, x := range next {
+		setup.Clause(x.Ge(first))
+		setup.Clause(x.Le(first + len(next) - 1))
+		if maySkip {
+			g.skips[node] = newGuard(setup, x.Eq(first+node))
+		} else {
+			setup.Clause(x.Ne(first + node))
 		}
-		inside := uint64(1) << uint(p.first+tail-w.base)
-		for _, other := range p.chain {
-			inside |= 1 << uint(p.first+other-w.base)
-		}
-		e.BecauseLost(w.Word, ^inside)
+		word, base, ok := setup.Word(x)
+		g.words = append(g.words, successorWord{word, base, ok})
 	}
+	setup.Post(AllDifferent(next...))
+	event := engine.OnFixed
+	if maySkip {
+		event = engine.OnDomain
+	}
+	setup.Add(newSubtours(setup, g), engine.Moderate, event, next...)
+	postReachability(setup, g, next)
+	setup.Exact()
 }
