@@ -8,15 +8,16 @@ import (
 )
 
 // AllDifferent requires vars to take different values. Where all their values
-// lie within a span of 64 it reasons on masks and by matching; otherwise it
-// removes each fixed value from the other variables.
+// lie within a span of 64 it reasons on masks and by matching. Otherwise it
+// removes each fixed value from the other variables, moves bounds out of ranges
+// that others fill, and fails once some variables have too few values between them.
 func AllDifferent(vars ...engine.Var) engine.Constraint {
 	return AllDifferentOffsets(vars, make([]int, len(vars)))
 }
 
 // AllDifferentOffsets requires, for each list of offsets, that the numbers
 // vars[i]+offsets[i] all differ. One constraint with several lists is faster
-// than several with one: N queens has the lists 0, i and -i.
+// than several with one, but only removes fixed values: N queens has the lists 0, i and -i.
 func AllDifferentOffsets(vars []engine.Var, offsets ...[]int) engine.Constraint {
 	c := &allDifferent{vars: slices.Clone(vars), repeats: repeatsVar(vars)}
 	for _, list := range offsets {
@@ -81,8 +82,15 @@ func (c *allDifferent) Post(setup *engine.Setup) {
 	case len(c.offsets) == 1 && c.postMasks(setup):
 	case len(c.offsets) > 1 && c.postLanes(setup):
 	default:
-		setup.Add(newValueRemover(setup, c), engine.Cheap, engine.OnFixed, c.vars...)
-		setup.Idempotent()
+		c.postAnyWidth(setup, nil)
+	}
+}
+
+func (c *allDifferent) postAnyWidth(setup *engine.Setup, except exemptions) {
+	setup.Add(newValueRemover(setup, c, except), engine.Cheap, engine.OnFixed, c.vars...)
+	setup.Idempotent()
+	if len(c.offsets) == 1 {
+		postHallRules(setup, c.vars, c.offsets[0], except)
 	}
 }
 
@@ -135,12 +143,13 @@ func (c *allDifferent) frame(setup *engine.Setup, offsets []int) ([]framed, bool
 // A valueRemover takes each fixed variable's value from the others. It suits domains of any size.
 type valueRemover struct {
 	*allDifferent
-	order []int32 // positions, those whose value is removed already first
-	done  engine.Cell
+	except exemptions
+	order  []int32 // positions, those whose value is removed already first
+	done   engine.Cell
 }
 
-func newValueRemover(setup *engine.Setup, c *allDifferent) *valueRemover {
-	p := &valueRemover{c, make([]int32, len(c.vars)), setup.NewCells(1)}
+func newValueRemover(setup *engine.Setup, c *allDifferent, except exemptions) *valueRemover {
+	p := &valueRemover{c, except, make([]int32, len(c.vars)), setup.NewCells(1)}
 	for i := range p.order {
 		p.order[i] = int32(i)
 	}
@@ -160,6 +169,9 @@ func (p *valueRemover) Propagate(s *engine.Store) bool {
 		done++
 		s.Note(uint64(i))
 		value := s.Min(p.vars[i])
+		if p.except.has(value) {
+			continue
+		}
 		for _, j := range p.order[done:] {
 			for _, list := range p.offsets {
 				if !s.Remove(p.vars[j], value+list[i]-list[j]) {

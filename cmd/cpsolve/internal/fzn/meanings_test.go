@@ -110,6 +110,7 @@ func addGlobalMeanings(all map[string]meaning) {
 	all["fzn_alldifferent_except"] = meaning{"Vs", func(a [][]int) bool {
 		return !slices.ContainsFunc(a[0], func(v int) bool { return occurrences(a[0], v) > 1 && !slices.Contains(a[1], v) })
 	}}
+	addAssignmentMeanings(all)
 	all["cpsolve_count"] = meaning{"Viv", func(a [][]int) bool { return occurrences(a[0], a[1][0]) == a[2][0] }}
 	all["cpsolve_inverse"] = meaning{"ViVi", func(a [][]int) bool {
 		for i, v := range a[0] {
