@@ -3,6 +3,7 @@
 //
 //	go run ./bench [-only REGEXP] [-python PYTHON] [-sudoku FILE] [-tdoku PROGRAM]
 //		[-killers FOLDER -iss FOLDER -iss-runner SCRIPT]
+//		[-minizinc PROGRAM -chuffed FILE -cpsat FILE -benchmarks FOLDER]
 //
 // docs/performance.md has the method, and lists the programs that it needs.
 package main
@@ -36,6 +37,8 @@ var sections = []section{
 	{"sat", (*bench).sat},
 	{"generate", (*bench).generate},
 	{"minizinc", (*bench).minizinc},
+	{"jobshop", (*bench).jobShops},
+	{"projects", (*bench).projects},
 	{"cores", (*bench).cores},
 	{"shards", (*bench).shards},
 	{"growth", (*bench).growth},
@@ -56,6 +59,10 @@ type bench struct {
 	killers     string
 	iss         string
 	issRunner   string
+	compiler    string
+	chuffed     string
+	cpsatSolver string
+	benchmarks  string
 	cpsat       map[string]timedRun // by file; kept, since two sections compare with one run
 }
 
@@ -106,6 +113,10 @@ func main() {
 	flag.StringVar(&b.killers, "killers", "", "a `folder` of Killers: each NAME.txt for us, with NAME.lines for the peer")
 	flag.StringVar(&b.iss, "iss", "", "a `checkout` of the Interactive Sudoku Solver")
 	flag.StringVar(&b.issRunner, "iss-runner", "", "a Node `script` that takes that checkout, and prints COUNT SECONDS SOLUTION for each line of its input")
+	flag.StringVar(&b.compiler, "minizinc", "minizinc", "the MiniZinc `program` that compiles for Chuffed, CP-SAT and us")
+	flag.StringVar(&b.chuffed, "chuffed", "", "Chuffed's MiniZinc configuration `file`, with absolute paths")
+	flag.StringVar(&b.cpsatSolver, "cpsat", "", "the same `file` for CP-SAT as a FlatZinc solver")
+	flag.StringVar(&b.benchmarks, "benchmarks", "", "a `checkout` of MiniZinc/minizinc-benchmarks")
 	flag.Parse()
 	wanted, err := regexp.Compile(*only)
 	if err == nil {

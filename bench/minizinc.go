@@ -25,10 +25,9 @@ func (b *bench) fzn(path string) command {
 
 // flatten compiles a model with a solver's library, and returns the FlatZinc's path.
 func (b *bench) flatten(model, solver string) string {
-	solvers, path := filepath.Join(b.folder, "solvers"), filepath.Join(b.folder, filepath.Base(model)+"."+solver+".fzn")
+	path := filepath.Join(b.folder, filepath.Base(model)+"."+solver+".fzn")
 	if _, err := os.Stat(path); err != nil {
-		command{args: []string{b.program(), "fzn", "--install", solvers}}.run()
-		command{args: []string{"env", "MZN_SOLVER_PATH=" + solvers, "minizinc", "--solver", solver, "-c", "--output-objective", "-O-", "-o", path, model}}.run()
+		command{args: []string{"env", "MZN_SOLVER_PATH=" + filepath.Dir(b.installed()), "minizinc", "--solver", solver, "-c", "--output-objective", "-O-", "-o", path, model}}.run()
 	}
 	return path
 }

@@ -12,6 +12,7 @@ import (
 func addGlobals(all map[string]*builtin) {
 	addAssignment(all)
 	addGraphs(all)
+	addNoOverlap(all)
 	addResources(all)
 	all["cpsolve_count"] = &builtin{signature: "Viv", post: (*binding).postCount, bound: (*inference).count}
 	all["cpsolve_regular"] = &builtin{signature: "ViiIis", normalize: checkAutomaton, post: (*binding).postRegular}
