@@ -14,6 +14,7 @@ func addGlobals(all map[string]*builtin) {
 	addGraphs(all)
 	addNoOverlap(all)
 	addResources(all)
+	addWritten(all)
 	all["cpsolve_count"] = &builtin{signature: "Viv", post: (*binding).postCount, bound: (*inference).count}
 	all["cpsolve_regular"] = &builtin{signature: "ViiIis", normalize: checkAutomaton, post: (*binding).postRegular}
 	for kind, letter := range map[string]string{"int": "V", "bool": "B"} {

@@ -48,6 +48,14 @@ func (d *drawing) interval() constraint.Interval {
 	return i
 }
 
+// edges joins 4 nodes.
+func (d *drawing) edges() []constraint.Edge {
+	return several(d.IntN(7), func() constraint.Edge {
+		ends := d.Perm(4)
+		return constraint.Edge{A: ends[0], B: ends[1], Lit: d.lit()}
+	})
+}
+
 func several[T any](n int, draw func() T) []T {
 	items := make([]T, n)
 	for i := range items {
@@ -111,6 +119,18 @@ var constructors = map[string]func(d *drawing) rule{
 	"Cumulative": func(d *drawing) rule {
 		task := func() constraint.Task { return constraint.Task{Start: d.x(), Duration: d.x(), Usage: d.x()} }
 		return constraint.Cumulative(several(d.IntN(4), task), d.x())
+	},
+	"Subcircuit": func(d *drawing) rule { return constraint.Subcircuit(d.xs(), d.IntN(2)) },
+	"Loop":       func(d *drawing) rule { return constraint.Loop(4, d.edges()) },
+	"Connected": func(d *drawing) rule {
+		return constraint.Connected(several(4, d.lit), append(d.edges(), constraint.Edge{A: 0, B: 1})[d.IntN(2):])
+	},
+	"Routes": func(d *drawing) rule {
+		var arcs []constraint.Arc
+		for _, ends := range [][2]int{{0, 1}, {1, 0}, {1, 2}, {2, 1}, {2, 0}, {2, 2}} {
+			arcs = append(arcs, constraint.Arc{From: ends[0], To: ends[1], Lit: d.lit()})
+		}
+		return constraint.Routes(3, arcs)
 	},
 	"Predicate": func(d *drawing) rule {
 		return constraint.Predicate(func(v []int) bool { return (v[0]+v[1]*v[2])%3 != 1 }, several(3, d.x)...)

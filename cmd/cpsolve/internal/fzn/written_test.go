@@ -218,11 +218,18 @@ func forMiniZinc(t *testing.T, text string) (path string) {
 	return path
 }
 
-// One model has a solvable case of every constraint, since MiniZinc is slow to start.
-func TestGecodeSolvesAWrittenModel(t *testing.T) {
+// Constraints share a model, since MiniZinc is slow to start. But the decomposition
+// of connectedness fails so late that it would thrash among the others.
+func TestGecodeSolvesWrittenModels(t *testing.T) {
 	installForMiniZinc(t)
+	late := []string{"Connected", "Loop"}
+	checkFirstSolutionByGecode(t, late)
+	checkFirstSolutionByGecode(t, slices.DeleteFunc(slices.Sorted(maps.Keys(constructors)), func(name string) bool { return slices.Contains(late, name) }))
+}
+
+func checkFirstSolutionByGecode(t *testing.T, names []string) {
 	m, want := engine.NewModel(), ""
-	for _, name := range slices.Sorted(maps.Keys(constructors)) {
+	for _, name := range names {
 		for seed := 0; ; seed++ {
 			d := newDrawing(seed)
 			c := constructors[name](d)
@@ -241,7 +248,7 @@ func TestGecodeSolvesAWrittenModel(t *testing.T) {
 		}
 	}
 	m.Branch(m.Vars(), engine.InputOrder, engine.Ascending)
-	if got := minizinc(t, "--solver", "test.reference", "--output-mode", "item", forMiniZinc(t, written(t, m))); got != want+solutionLine {
+	if got := minizinc(t, "--solver", "test.reference", "--output-mode", "item", "--time-limit", "20000", forMiniZinc(t, written(t, m))); got != want+solutionLine {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

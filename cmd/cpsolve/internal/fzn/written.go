@@ -1,0 +1,36 @@
+package fzn
+
+import (
+	"errors"
+
+	"github.com/cpsolve/cpsolve/engine/constraint"
+)
+
+// addWritten adds the constraints that MiniZinc lacks, and that only engine.Model.WriteFlatZinc writes.
+func addWritten(all map[string]*builtin) {
+	all["cpsolve_loop"] = &builtin{signature: "iIIB", normalize: checkEnds, post: (*binding).postLoop}
+	all["cpsolve_routes"] = &builtin{signature: "iIIB", normalize: checkEnds, post: (*binding).postRoutes}
+}
+
+func checkEnds(c *call) error {
+	if n := len(c.args[3].refs); len(c.args[1].ints) != n || len(c.args[2].ints) != n {
+		return errors.New("it needs two ends for each Boolean")
+	}
+	return nil
+}
+
+func (b *binding) postLoop(c *call) {
+	var edges []constraint.Edge
+	for i, chosen := range b.lits(c.args[3].refs) {
+		edges = append(edges, constraint.Edge{A: c.args[1].ints[i] - 1, B: c.args[2].ints[i] - 1, Lit: chosen})
+	}
+	b.model.Add(constraint.Loop(c.args[0].value, edges))
+}
+
+func (b *binding) postRoutes(c *call) {
+	var arcs []constraint.Arc
+	for i, taken := range b.lits(c.args[3].refs) {
+		arcs = append(arcs, constraint.Arc{From: c.args[1].ints[i] - 1, To: c.args[2].ints[i] - 1, Lit: taken})
+	}
+	b.model.Add(constraint.Routes(c.args[0].value, arcs))
+}
