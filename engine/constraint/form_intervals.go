@@ -33,6 +33,14 @@ func columnsOf(w writer, intervals []Interval) (starts, lengths []engine.Var, pr
 func (c *noOverlap) Form() statement {
 	return statement{
 		Text: text("NoOverlap(%v)", mapped(c.intervals, intervalText)),
+		Post: func(w writer) {
+			starts, lengths, present := columnsOf(w, c.intervals)
+			global(w, "disjunctive_strict", `cpsolve_no_overlap(array [int] of var int: s, array [int] of var int: d, array [int] of var bool: p) =
+				if forall (i in index_set(s)) (lb(bool2int(p[i])) = 1 /\ lb(d[i]) >= 0) then disjunctive_strict(s, d)
+				else forall (i in index_set(s)) (p[i] -> d[i] >= 0) /\
+					forall (i, j in index_set(s) where i < j) (p[i] /\ p[j] -> s[i] + d[i] <= s[j] \/ s[j] + d[j] <= s[i]) endif`,
+				starts, lengths, present)
+		},
 		Parts: func(w writer) (parts []engine.Constraint) {
 			_, lengths, present := columnsOf(w, c.intervals)
 			for i, a := range c.intervals {

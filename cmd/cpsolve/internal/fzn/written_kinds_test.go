@@ -132,6 +132,18 @@ var constructors = map[string]func(d *drawing) rule{
 		}
 		return constraint.Routes(3, arcs)
 	},
+	"AllDifferentExcept": func(d *drawing) rule { return constraint.AllDifferentExcept(d.xs(), several(1+d.IntN(2), d.n)...) },
+	"ValuePrecedence":    func(d *drawing) rule { return constraint.ValuePrecedence(d.xs(), several(d.IntN(4), d.n)...) },
+	"Inverse":            func(d *drawing) rule { return constraint.Inverse(several(2, d.x), several(2, d.x)) },
+	"InverseFrom": func(d *drawing) rule {
+		return constraint.InverseFrom(several(2, d.x), d.IntN(3), several(2, d.x), d.IntN(3))
+	},
+	"GlobalCardinality": func(d *drawing) rule {
+		return constraint.GlobalCardinality(d.xs(), map[int]engine.Var{d.n(): d.x(), d.n(): d.x()})
+	},
+	"BinPacking": func(d *drawing) rule {
+		return constraint.BinPacking(several(2, d.x), []int{d.IntN(3), 1}, several(d.IntN(4), d.x), d.IntN(2))
+	},
 	"Predicate": func(d *drawing) rule {
 		return constraint.Predicate(func(v []int) bool { return (v[0]+v[1]*v[2])%3 != 1 }, several(3, d.x)...)
 	},
