@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/cpsolve/cpsolve/engine/internal/search"
+import (
+	"context"
+
+	"github.com/cpsolve/cpsolve/engine/internal/search"
+)
 
 // Hurried makes a search of a small model pause, share work, change strategy, dive
 // again, restart and drop clauses as a long one would.
@@ -14,3 +18,13 @@ func Hurried(patience int64) Option {
 
 // TrailLength is how many changes the store holds.
 func TrailLength(s *Store) int { return s.core.Changes() }
+
+// Implied returns what presolve derives from m.
+func Implied(m *Model) []Constraint { return m.rules().Implied(m) }
+
+// Simplified returns the model that a search of m with presolve turns to.
+func Simplified(m *Model) *Model {
+	r := newRun(context.Background(), m, []Option{WithPresolve(true)})
+	r.simplify(nil)
+	return r.model
+}

@@ -24,6 +24,7 @@ type settings struct {
 	report      *Report
 	progress    func(Report)
 	audit       bool
+	simplifies  *bool // nil leaves it to the model
 	satisfy     bool  // any solution will do, whatever the objective
 	hint        []Lit // values to try first
 	tuning      search.Tuning

@@ -67,7 +67,7 @@ func latinSolutions(m *engine.Model) [][]int {
 	paired := m.CloneVars()
 	for _, c := range m.Constraints() {
 		if _, isLine := c.(interface {
-			Implied(*engine.Model) []engine.Constraint
+			DistinctGroups() ([][]engine.Var, bool)
 		}); !isLine {
 			paired.Add(c)
 			continue
@@ -81,20 +81,11 @@ func latinSolutions(m *engine.Model) [][]int {
 	return bruteForce(paired)
 }
 
-func impliedBy(m *engine.Model) []engine.Constraint {
-	for _, c := range m.Constraints() {
-		return c.(interface {
-			Implied(*engine.Model) []engine.Constraint
-		}).Implied(m)
-	}
-	return nil
-}
-
 func TestPresolveLosesNoSolution(t *testing.T) {
 	derived := 0
 	for seed := range *seeds {
 		m := cagedSquare(seed)
-		want, implied := latinSolutions(m), impliedBy(m)
+		want, implied := latinSolutions(m), engine.Implied(m)
 		derived += len(implied)
 		for _, c := range implied {
 			for _, values := range want {

@@ -51,7 +51,7 @@ func newRun(ctx context.Context, m *Model, options []Option) *run {
 func (r *run) do(yield func([]int) bool) (int64, error) {
 	err := r.check()
 	if err == nil {
-		yield, err = r.expand(yield)
+		yield, err = r.expand(r.simplify(yield))
 	}
 	if err == nil {
 		err = r.runRanks(yield)
@@ -151,21 +151,6 @@ func (r *run) NewWalk() *search.Walk {
 		return nil
 	}
 	return r.model.sequence.newWalk(&r.job.Problem)
-}
-
-// A presolver is a constraint that can find what a whole model implies. Only package
-// constraint has any, and one answers for all, since that package knows their meanings.
-type presolver interface{ Implied(*Model) []Constraint }
-
-// Presolve implements [portfolio.Source].
-func (r *run) Presolve() (implied any, count int) {
-	for _, c := range r.model.constraints {
-		if p, ok := c.Constraint.(presolver); ok {
-			constraints := p.Implied(r.model)
-			return constraints, len(constraints)
-		}
-	}
-	return nil, 0
 }
 
 // Fingerprint implements [portfolio.Source].

@@ -17,13 +17,32 @@ const (
 	maxWatchedWords   = 64 // of a table's rows
 )
 
-// Implied is how the engine reaches presolve, which has nothing to go on without an all-different.
-func (c *allDifferent) Implied(m *engine.Model) []engine.Constraint     { return impliedBy(m) }
-func (c *allDifferentEach) Implied(m *engine.Model) []engine.Constraint { return impliedBy(m) }
+// rules implement [presolve.Rules], which says how the engine comes by them.
+type rules struct{}
 
-func impliedBy(m *engine.Model) []engine.Constraint {
+type presolveRules = presolve.Rules[*engine.Model, engine.Constraint, engine.Lit]
+
+func (*allDifferent) Presolver() presolveRules     { return rules{} }
+func (*allDifferentEach) Presolver() presolveRules { return rules{} }
+func (*atMostOne) Presolver() presolveRules        { return rules{} }
+func (*clause) Presolver() presolveRules           { return rules{} }
+func (*linear) Presolver() presolveRules           { return rules{} }
+func (*literalSum) Presolver() presolveRules       { return rules{} }
+func (*reified) Presolver() presolveRules          { return rules{} }
+func (*xor) Presolver() presolveRules              { return rules{} }
+
+func hasAllDifferent(m *engine.Model) bool {
+	for _, c := range m.Constraints() {
+		if _, ok := c.(*allDifferent); ok {
+			return true
+		}
+	}
+	return false
+}
+
+func (rules) Implied(m *engine.Model) []engine.Constraint {
 	f := facts{model: m, vars: m.Vars()}
-	if len(f.vars) > maxPresolvedVars {
+	if len(f.vars) > maxPresolvedVars || !hasAllDifferent(m) {
 		return nil
 	}
 	f.masks = make([]uint32, len(f.vars))

@@ -65,7 +65,19 @@ func (ds *Domains) Restrict(values []int) {
 		for _, v := range values {
 			d.Mask |= MaskAt(v - d.Base())
 		}
-	} else if gaps := gapsBetween(values); gaps != nil {
+	} else {
+		ds.Exclude(gapsBetween(values))
+	}
+}
+
+// Exclude takes from the range added last these spans, which lie inside it, apart and in rising order.
+func (ds *Domains) Exclude(gaps []Span) {
+	d := &ds.List[len(ds.List)-1]
+	if d.Mask != 0 {
+		for _, gap := range gaps {
+			d.Mask &^= MaskFrom(gap.Lo-d.Base()) &^ MaskFrom(gap.Hi-d.Base()+1)
+		}
+	} else if len(gaps) > 0 {
 		ds.gaps = append(ds.gaps, gaps)
 		d.gaps = int32(len(ds.gaps))
 	}

@@ -1,6 +1,6 @@
-// Package presolve derives what a model's constraints imply together, and that
-// no propagator sees alone. It works on plain facts, in which a variable is its
-// index; package constraint gathers them, and makes constraints of the results.
+// Package presolve makes a model smaller, and derives what its constraints imply
+// together and no propagator sees alone. It works on plain facts, in which a variable
+// is its index; package constraint gathers them, and makes constraints of the results.
 package presolve
 
 import (

@@ -14,7 +14,8 @@ type generator struct {
 	random *rand.Rand
 	model  *engine.Model
 	vars   []engine.Var
-	values [][]int // by variable
+	values [][]int           // by variable
+	named  engine.Constraint // what the latest flag stands for
 }
 
 func newGenerator(seed uint64) *generator {

@@ -10,15 +10,11 @@ import (
 	"github.com/cpsolve/cpsolve/formats/flatzinc"
 )
 
-// A binding is a problem together with the engine's model of it.
-//
-// Variables are made when first needed. A Boolean that only names a comparison
-// with a constant is that literal, and may never need a variable.
+// A binding is a problem together with the engine's model of it. Variables are made when first needed.
 type binding struct {
 	*problem
 	model   *engine.Model
-	vars    []engine.Var // by the root's ref; zero until made
-	views   []engine.Lit // by the root's ref; zero unless it names a literal
+	vars    []engine.Var // by ref; zero until made
 	names   []ref        // by the engine's index
 	always  engine.Lit
 	goalVar engine.Var
@@ -28,15 +24,12 @@ type binding struct {
 
 func bind(ctx context.Context, p *problem) (*binding, error) {
 	b := &binding{problem: p, model: engine.NewModel(), tuples: map[tableKey]*constraint.Tuples{}}
-	if p.simplify(); p.refuted {
+	if p.settleDomains(); p.refuted {
 		return b, nil
 	}
-	b.vars, b.views = make([]engine.Var, len(p.variables)), make([]engine.Lit, len(p.variables))
+	b.vars = make([]engine.Var, len(p.variables))
 	b.always = b.intVar(0).Eq(0)
 	b.model.NameVars(b.nameOf)
-	for c := range p.calls.each {
-		b.defineView(c)
-	}
 	for c := range p.calls.each {
 		if !c.done {
 			c.post(b, c)
@@ -62,7 +55,7 @@ func (b *binding) forget() {
 		b.goalVar = b.intVar(b.objective)
 	}
 	if len(b.assumed) == 0 {
-		b.calls, b.variables, b.constants, b.vars, b.views, b.names = callList{}, nil, nil, nil, nil, nil
+		b.calls, b.variables, b.constants, b.vars, b.names = callList{}, nil, nil, nil, nil
 	}
 }
 
@@ -110,7 +103,7 @@ func (b *binding) nameOf(x engine.Var) string {
 }
 
 func (b *binding) intVar(r ref) engine.Var {
-	if r = b.root(r); b.vars[r] != (engine.Var{}) {
+	if b.vars[r] != (engine.Var{}) {
 		return b.vars[r]
 	}
 	var x engine.Var
@@ -123,10 +116,6 @@ func (b *binding) intVar(r ref) engine.Var {
 		}
 	}
 	b.vars[r], b.names = x, append(b.names, r)
-	if view := b.views[r]; view != (engine.Lit{}) {
-		b.clause(x.False(), view)
-		b.clause(x.True(), view.Not())
-	}
 	return x
 }
 
@@ -149,9 +138,6 @@ func (b *binding) truth(value bool) engine.Lit {
 func (b *binding) lit(r ref) engine.Lit {
 	if value, ok := b.fixed(r); ok {
 		return b.truth(value == 1)
-	}
-	if view := b.views[b.root(r)]; view != (engine.Lit{}) {
-		return view
 	}
 	return b.intVar(r).True()
 }

@@ -105,7 +105,7 @@ func (n *inference) times(c *call) {
 	for _, corner := range []int{multiply(a.lo, b.lo), multiply(a.lo, b.hi), multiply(a.hi, b.lo), multiply(a.hi, b.hi)} {
 		product = product.join(span{corner, corner})
 	}
-	square := n.root(x) == n.root(y)
+	square := x == y
 	if square {
 		product.lo = max(product.lo, 0)
 	}

@@ -201,7 +201,7 @@ func TestInferredBoundsKeepEverySolution(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if p.simplify(); !infinite(p.domain(p.outputs[0].refs[0]).magnitude()) {
+		if p.settleDomains(); !infinite(p.domain(p.outputs[0].refs[0]).magnitude()) {
 			inferred++
 		}
 		m.domains[0] = []int{-27, -9, -6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 6, 9, 27}

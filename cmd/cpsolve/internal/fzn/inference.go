@@ -7,9 +7,9 @@ import "github.com/cpsolve/cpsolve/engine"
 type inference struct {
 	*problem
 	calls    []call
-	targets  []ref     // the roots that lack a bound at the start
-	spans    []span    // by the root's ref
-	watchers [][]int32 // by the root's ref, the calls on it
+	targets  []ref     // the variables that lack a bound at the start
+	spans    []span    // by ref
+	watchers [][]int32 // by ref, the calls on it
 	queue    []int32
 	queued   []bool
 	empty    bool // some variable has no value
@@ -30,13 +30,13 @@ type change struct {
 
 func (s span) bounded() bool { return !infinite(s.lo) && !infinite(s.hi) }
 
-func (p *problem) unbounded() (roots []ref) {
+func (p *problem) unbounded() (refs []ref) {
 	for r, v := range p.variables {
-		if v.parent == ref(r) && !v.domain.bounded() {
-			roots = append(roots, ref(r))
+		if !v.domain.bounded() {
+			refs = append(refs, ref(r))
 		}
 	}
-	return roots
+	return refs
 }
 
 // The budget is a few hundredths of a second, and a share that keeps loading in proportion to the model.
@@ -60,7 +60,7 @@ func newInference(p *problem) *inference {
 		}
 		c.eachRef(func(r ref) {
 			if s := n.of(r); s.lo != s.hi {
-				n.watchers[n.root(r)] = append(n.watchers[n.root(r)], int32(i))
+				n.watchers[r] = append(n.watchers[r], int32(i))
 			}
 		})
 		n.budget += budgetPerSize * c.size()
@@ -147,7 +147,7 @@ func (n *inference) suppose(f func()) bool {
 	return empty
 }
 
-func (n *inference) of(r ref) span { return n.spans[n.root(r)] }
+func (n *inference) of(r ref) span { return n.spans[r] }
 
 // narrow weakens a bound that lies beyond the engine's range, so that such a bound never decides anything.
 func (n *inference) narrow(r ref, s span) {
@@ -157,7 +157,6 @@ func (n *inference) narrow(r ref, s span) {
 	if s.hi = max(s.hi, engine.MinValue); s.hi > engine.MaxValue {
 		s.hi = noUpper
 	}
-	r = n.root(r)
 	old := n.spans[r]
 	if s = s.meet(old); s == old {
 		return

@@ -71,40 +71,14 @@ func (b *binding) is(r ref, value bool) engine.Lit {
 	return b.lit(r).Not()
 }
 
-// defineView takes a call that only gives a literal a name, and makes the name stand for it.
-func (b *binding) defineView(c *call) {
-	if !c.linear || c.done || c.form == implied {
-		return
-	}
-	switch s, ok := b.shorten(c); {
-	case !ok:
-	case c.form == reified && s.n <= 1:
-		c.done = b.name(c.control, b.literal(s))
-	case c.form == plain && s.n == 2 && b.binary(s.refs[0]) && b.binary(s.refs[1]):
-		if s.holds(s.coeffs[0]) && s.holds(s.coeffs[1]) && !s.holds(0) && !s.holds(s.coeffs[0]+s.coeffs[1]) {
-			c.done = b.name(s.refs[1], b.lit(s.refs[0]).Not()) || b.name(s.refs[0], b.lit(s.refs[1]).Not())
-		}
-	}
-}
-
-// name makes r stand for l, unless r is in use already.
-func (b *binding) name(r ref, l engine.Lit) bool {
-	r = b.root(r)
-	unused := b.binary(r) && b.vars[r] == engine.Var{} && b.views[r] == engine.Lit{}
-	if unused {
-		b.views[r] = l
-	}
-	return unused
-}
-
 func (b *binding) postLinear(c *call) {
 	holds, fails := b.controls(c)
 	switch s, ok := b.shorten(c); {
+	case ok && s.n <= 1 && c.form == reified:
+		b.model.Add(constraint.Iff(holds, b.literal(s)))
 	case ok && s.n <= 1:
-		l := b.literal(s)
-		b.clause(holds.Not(), l)
-		b.clause(fails.Not(), l.Not())
-	case ok && b.binary(s.refs[0]) && b.binary(s.refs[1]):
+		b.clause(holds.Not(), b.literal(s))
+	case ok && c.form != plain && b.binary(s.refs[0]) && b.binary(s.refs[1]):
 		b.postPair(s, holds, fails)
 	default:
 		coeffs, refs, k := c.terms()

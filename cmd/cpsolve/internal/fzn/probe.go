@@ -84,7 +84,7 @@ func (n *inference) nearBooleans(most int) (found []ref) {
 			break
 		}
 		n.calls[i].eachRef(func(r ref) {
-			if r = n.root(r); len(found) < most && n.of(r) == (span{0, 1}) && !slices.Contains(found, r) {
+			if len(found) < most && n.of(r) == (span{0, 1}) && !slices.Contains(found, r) {
 				found = append(found, r)
 			}
 		})

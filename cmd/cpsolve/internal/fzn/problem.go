@@ -1,7 +1,7 @@
 // Package fzn makes the engine a FlatZinc solver, with the flags and output that MiniZinc expects.
 //
-// A model is first loaded whole, as a problem. That lets equal variables be
-// merged and missing bounds be inferred before the engine's model is built.
+// A model is first loaded whole, as a problem. That lets missing bounds be
+// inferred before the engine's model is built.
 package fzn
 
 import (
@@ -33,7 +33,6 @@ type variable struct {
 	domain  intSet
 	name    string
 	line    int32
-	parent  ref // an equal variable, or itself if it stands for its class
 	boolean bool
 }
 
@@ -85,10 +84,9 @@ func (p *problem) fault(line int32, cause string) error {
 }
 
 func (p *problem) add(v variable) ref {
-	v.parent = ref(len(p.variables))
 	p.variables = append(p.variables, v)
 	p.refuted = p.refuted || v.domain.empty()
-	return v.parent
+	return ref(len(p.variables) - 1)
 }
 
 func (p *problem) constant(value int, line int32) ref {
@@ -100,15 +98,7 @@ func (p *problem) constant(value int, line int32) ref {
 	return r
 }
 
-// root returns the variable that stands for all those equal to r.
-func (p *problem) root(r ref) ref {
-	for v := p.variables; v[r].parent != r; r = v[r].parent {
-		v[r].parent = v[v[r].parent].parent
-	}
-	return r
-}
-
-func (p *problem) domain(r ref) *intSet { return &p.variables[p.root(r)].domain }
+func (p *problem) domain(r ref) *intSet { return &p.variables[r].domain }
 
 func (p *problem) fixed(r ref) (value int, ok bool) {
 	d := p.domain(r)
@@ -119,14 +109,6 @@ func (p *problem) restrict(r ref, allowed intSet) {
 	d := p.domain(r)
 	*d = d.intersect(allowed)
 	p.refuted = p.refuted || d.empty()
-}
-
-func (p *problem) merge(a, b ref) {
-	if a, b = p.root(a), p.root(b); a != b {
-		a, b = min(a, b), max(a, b)
-		p.restrict(a, p.variables[b].domain)
-		p.variables[b].parent = a
-	}
 }
 
 // The ends of a span that has no bound on that side.

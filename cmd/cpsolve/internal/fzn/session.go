@@ -125,7 +125,7 @@ func (s *session) search(ctx context.Context) error {
 	for solution, err := range engine.Solve(ctx, b.model,
 		engine.WithLimit(s.wanted()), engine.WithWorkers(s.workers()), engine.WithSeed(uint64(s.seed)),
 		engine.WithLearning(engine.Learning(slices.Index(learnings, s.learning))),
-		engine.WithReport(&s.report), engine.WithProgress(func(engine.Report) { _ = s.flushIfDue() }),
+		engine.WithPresolve(true), engine.WithReport(&s.report), engine.WithProgress(func(engine.Report) { _ = s.flushIfDue() }),
 	) {
 		if failure = err; err != nil {
 			break
