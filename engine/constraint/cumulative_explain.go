@@ -7,10 +7,11 @@ type timeTableRule uint64
 
 const (
 	raiseCapacity timeTableRule = iota
-	raiseStart
-	lowerStart
-	lowerUsage
-	lowerLoneUsage
+	delayStart
+	advanceEnd // which is delayStart backwards
+	lowerAmount
+	lowerLength
+	excludeTask
 	timeTableRules
 )
 
@@ -22,59 +23,85 @@ func (p *timeTable) note(s *engine.Store, rule timeTableRule, task, time int) {
 // Explain blames the shortest stretch of time that rules the values out, as a rule a single moment.
 func (p *timeTable) Explain(e *engine.Explanation) {
 	rule, rest := timeTableRule(e.Note())%timeTableRules, int(e.Note()/uint64(timeTableRules))
-	_, lo, hi := e.Pruned()
 	i, time := rest%len(p.tasks), rest/len(p.tasks)+p.origin
 	if rule == raiseCapacity {
-		p.becauseLoad(e, -1, time, time, hi+1)
+		p.becauseLoad(e, -1, time, time+1, p.capacity.exceeded(e))
 		return
 	}
-	t, capacity := p.tasks[i], e.Max(p.capacity)
-	duration, usage := e.Min(t.Duration), e.Min(t.Usage)
-	e.Because(p.capacity.Le(capacity))
-	switch rule {
-	case raiseStart:
-		from := min(max(hi, time), e.Min(t.Start)+duration-1)
-		e.Because(t.Start.Ge(from + 1 - duration))
-		p.becauseLoad(e, i, from, max(from, hi), capacity-usage+1)
-	case lowerStart:
-		to := max(min(lo+duration-1, time), e.Max(t.Start))
-		e.Because(t.Start.Le(to))
-		p.becauseLoad(e, i, min(to, lo+duration-1), to, capacity-usage+1)
-	case lowerUsage:
-		becauseCovers(e, t, time, time)
-		p.becauseLoad(e, i, time, time, capacity-lo+1)
-		return
+	t := &p.tasks[i]
+	b, capacity := t.oldBounds(e), p.capacity.becauseMax(e)
+	switch _, lo, _ := e.Pruned(); rule {
+	case lowerAmount:
+		t.becauseOverlaps(e, time, time+1, 1, b.length, engine.MinValue)
+		p.becauseLoad(e, i, time, time+1, capacity-lo)
+	case lowerLength:
+		t.becauseSize(e, engine.MinValue, b.amount)
+		e.Because(t.start.Le(time))
+		e.Because(t.start.Ge(time + 1 - lo))
+		p.becauseLoad(e, i, time, time+1, capacity-b.amount)
+	case excludeTask:
+		p.explainExclusion(e, i, &b, capacity-b.amount)
 	default:
-		e.Because(t.Duration.Ge(1))
-		return
-	}
-	e.Because(t.Duration.Ge(duration))
-	e.Because(t.Usage.Ge(usage))
-}
-
-// becauseLoad cites tasks, other than the one given, that use at least `load` at all the times from..to.
-func (p *timeTable) becauseLoad(e *engine.Explanation, except, from, to, load int) {
-	p.covering = p.covering[:0]
-	spare := -load
-	for i, t := range p.tasks {
-		if i != except && e.Max(t.Start) <= from && e.Min(t.Start)+e.Min(t.Duration) > to && e.Min(t.Usage) > 0 {
-			p.covering = append(p.covering, t)
-			spare += e.Min(t.Usage)
-		}
-	}
-	for _, t := range p.covering {
-		if usage := e.Min(t.Usage); usage <= spare {
-			spare -= usage
-		} else {
-			e.Because(t.Usage.Ge(usage))
-			becauseCovers(e, t, from, to)
-		}
+		d := timeDirection(rule - delayStart)
+		view := t.view(d, b.length)
+		time, _ = d.span(time, time+1)
+		from, to := blockingTimes(b.earliest[d]+b.length, time, e.Needed(view))
+		t.becauseSize(e, b.length, b.amount)
+		e.BecauseLeast(view, from+1-b.length)
+		from, to = d.span(from, to)
+		p.becauseLoad(e, i, from, to, capacity-b.amount)
 	}
 }
 
-func becauseCovers(e *engine.Explanation, t Task, from, to int) {
-	duration := e.Min(t.Duration)
-	e.Because(t.Duration.Ge(duration))
-	e.Because(t.Start.Le(from))
-	e.Because(t.Start.Ge(to + 1 - duration))
+// blockingTimes returns the fewest times from..to-1, none before `full`, that keep a task with this earliest end from starting before `needed`.
+func blockingTimes(end, full, needed int) (from, to int) {
+	from = min(max(needed-1, full), end-1)
+	return from, max(from+1, needed)
+}
+
+// explainExclusion cites the steps that push an optional task past its latest start.
+func (p *timeTable) explainExclusion(e *engine.Explanation, i int, b *taskBounds, room int) {
+	t, start, latest := &p.tasks[i], b.earliest[forwards], b.latest(forwards)
+	p.rebuilt = p.rebuilt.emptied()
+	for j := range p.tasks {
+		other := p.tasks[j].oldBounds(e)
+		if part := other.compulsory(); j != i && part.to > start && part.from < latest+b.length {
+			p.rebuilt.add(part, 1)
+		}
+	}
+	t.length.becauseAtLeast(e, b.length)
+	t.amount.becauseAtLeast(e, b.amount)
+	for first := true; room >= 0; first = false {
+		// The last full step that the task would meet moves it furthest.
+		step := p.rebuilt.at(start + b.length - 1)
+		for p.rebuilt[step].load <= room {
+			step--
+		}
+		from, to := blockingTimes(start+b.length, p.rebuilt[step].time, min(p.rebuilt[step+1].time, latest+1))
+		if p.becauseLoad(e, i, from, to, room); first {
+			e.Because(t.start.Ge(from + 1 - b.length))
+		}
+		if start = to; start > latest {
+			e.Because(t.start.Lt(start))
+			return
+		}
+	}
+}
+
+// becauseLoad cites tasks, other than the one given, that use more than `room` at all the times from..to-1.
+func (p *timeTable) becauseLoad(e *engine.Explanation, except, from, to, room int) {
+	for i := 0; room >= 0; i++ {
+		t := &p.tasks[i]
+		if i == except || e.Max(t.start) > from {
+			continue
+		}
+		length := t.length.oldMin(e)
+		if e.Min(t.start)+length < to || t.optional && !e.IsTrue(t.present) {
+			continue
+		}
+		if amount := min(t.amount.oldMin(e), room+1); amount > 0 {
+			t.becauseOverlaps(e, from, to, to-from, length, amount)
+			room -= amount
+		}
+	}
 }

@@ -39,6 +39,7 @@ func (m meaning) under(combine func(holds, control bool) bool) meaning {
 func meanings() map[string]meaning {
 	all := functionMeanings()
 	addGlobalMeanings(all)
+	addResourceMeanings(all)
 	for name, m := range relationMeanings() {
 		all[name] = m
 		all[name+"_reif"] = m.under(func(holds, control bool) bool { return holds == control })

@@ -116,6 +116,11 @@ var constructors = map[string]func(d *drawing) rule{
 			return table[4*state+value&3], table[4*state+value&3] >= 0
 		}, func(state int) bool { return state != rejected })
 	},
+	"Resource":         func(d *drawing) rule { return constraint.Resource(d.IntN(4), d.demands()...) },
+	"VariableResource": func(d *drawing) rule { return constraint.VariableResource(d.x(), d.demands()...) },
+	"NoOverlap2D": func(d *drawing) rule {
+		return constraint.NoOverlap2D(several(d.IntN(4), func() constraint.Rectangle { return constraint.Rectangle{X: d.stretch(), Y: d.stretch()} })...)
+	},
 	"Cumulative": func(d *drawing) rule {
 		task := func() constraint.Task { return constraint.Task{Start: d.x(), Duration: d.x(), Usage: d.x()} }
 		return constraint.Cumulative(several(d.IntN(4), task), d.x())
@@ -147,4 +152,25 @@ var constructors = map[string]func(d *drawing) rule{
 	"Predicate": func(d *drawing) rule {
 		return constraint.Predicate(func(v []int) bool { return (v[0]+v[1]*v[2])%3 != 1 }, several(3, d.x)...)
 	},
+}
+
+// stretch draws an interval whose length is not negative if it is fixed.
+func (d *drawing) stretch() constraint.Interval {
+	i := constraint.FixedInterval(d.x(), d.IntN(3))
+	if d.IntN(2) == 0 {
+		i = constraint.VariableInterval(d.x(), d.x())
+	}
+	if d.IntN(2) == 0 {
+		return i.If(d.lit())
+	}
+	return i
+}
+
+func (d *drawing) demands() []constraint.Demand {
+	return several(d.IntN(4), func() constraint.Demand {
+		if d.IntN(2) == 0 {
+			return d.stretch().UsesVariable(d.x())
+		}
+		return d.stretch().Uses(d.IntN(3))
+	})
 }
