@@ -10,6 +10,7 @@ import (
 func addWritten(all map[string]*builtin) {
 	all["cpsolve_loop"] = &builtin{signature: "iIIB", normalize: checkEnds, post: (*binding).postLoop}
 	all["cpsolve_routes"] = &builtin{signature: "iIIB", normalize: checkEnds, post: (*binding).postRoutes}
+	all["cpsolve_no_overlap_2d"] = &builtin{signature: "VVVVB", normalize: checkOptionalRectangles, post: (*binding).postNoOverlap2D}
 }
 
 func checkEnds(c *call) error {
@@ -33,4 +34,22 @@ func (b *binding) postRoutes(c *call) {
 		arcs = append(arcs, constraint.Arc{From: c.args[1].ints[i] - 1, To: c.args[2].ints[i] - 1, Lit: taken})
 	}
 	b.model.Add(constraint.Routes(c.args[0].value, arcs))
+}
+
+func checkOptionalRectangles(c *call) error {
+	if len(c.args[4].refs) != len(c.args[0].refs) {
+		return errors.New("it needs a Boolean for each rectangle")
+	}
+	return checkRectangles(c)
+}
+
+func (b *binding) postNoOverlap2D(c *call) {
+	var shapes []constraint.Rectangle
+	for i, present := range c.args[4].refs {
+		shapes = append(shapes, constraint.Rectangle{
+			X: b.interval(c.args[0].refs[i], c.args[2].refs[i], present),
+			Y: b.interval(c.args[1].refs[i], c.args[3].refs[i], present),
+		})
+	}
+	b.model.Add(constraint.NoOverlap2D(shapes...))
 }

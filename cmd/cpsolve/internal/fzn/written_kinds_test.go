@@ -119,7 +119,7 @@ var constructors = map[string]func(d *drawing) rule{
 	"Resource":         func(d *drawing) rule { return constraint.Resource(d.IntN(4), d.demands()...) },
 	"VariableResource": func(d *drawing) rule { return constraint.VariableResource(d.x(), d.demands()...) },
 	"NoOverlap2D": func(d *drawing) rule {
-		return constraint.NoOverlap2D(several(d.IntN(4), func() constraint.Rectangle { return constraint.Rectangle{X: d.stretch(), Y: d.stretch()} })...)
+		return constraint.NoOverlap2D(several(d.IntN(4), func() constraint.Rectangle { return constraint.Rectangle{X: d.interval(), Y: d.interval()} })...)
 	},
 	"Cumulative": func(d *drawing) rule {
 		task := func() constraint.Task { return constraint.Task{Start: d.x(), Duration: d.x(), Usage: d.x()} }
@@ -154,23 +154,11 @@ var constructors = map[string]func(d *drawing) rule{
 	},
 }
 
-// stretch draws an interval whose length is not negative if it is fixed.
-func (d *drawing) stretch() constraint.Interval {
-	i := constraint.FixedInterval(d.x(), d.IntN(3))
-	if d.IntN(2) == 0 {
-		i = constraint.VariableInterval(d.x(), d.x())
-	}
-	if d.IntN(2) == 0 {
-		return i.If(d.lit())
-	}
-	return i
-}
-
 func (d *drawing) demands() []constraint.Demand {
 	return several(d.IntN(4), func() constraint.Demand {
 		if d.IntN(2) == 0 {
-			return d.stretch().UsesVariable(d.x())
+			return d.interval().UsesVariable(d.x())
 		}
-		return d.stretch().Uses(d.IntN(3))
+		return d.interval().Uses(d.IntN(3))
 	})
 }
