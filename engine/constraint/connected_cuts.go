@@ -28,8 +28,8 @@ func (d *graphSearch) start() {
 }
 
 // finish makes a search that costs more rest for longer.
-func (d *graphSearch) finish() {
-	d.ran(len(d.cuts) > 0)
+func (d *graphSearch) finish(fruitful bool) {
+	d.ran(fruitful)
 	d.resting *= int32(1 + len(d.order)/restUnit)
 }
 
@@ -50,13 +50,13 @@ func (p *cutSearch) Propagate(s *engine.Store) bool {
 		switch {
 		case number != 0 || p.nodeLits[node].flagState(s) == guardOff:
 		case p.nodeLits[node].flagState(s) == guardOn:
-			p.ran(true)
+			p.finish(true)
 			return p.apply(s, cutNote{rule: nearCutOff, near: node, far: p.root})
 		default:
 			p.cuts = append(p.cuts, cutNote{rule: nearCutOff, near: node, far: p.root})
 		}
 	}
-	p.finish()
+	p.finish(len(p.cuts) > 0)
 	for _, cut := range p.cuts {
 		if !p.apply(s, cut) {
 			return false

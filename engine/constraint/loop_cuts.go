@@ -4,6 +4,8 @@ import "github.com/cpsolve/cpsolve/engine"
 
 // loopSearch searches the whole graph depth first from a chosen edge. It rules
 // out the edges that it does not reach, and bridges, since a loop would have no way back.
+//
+// Only a failure pays for it: that would take long to find by trying paths, while its prunings are soon learned.
 type loopSearch struct {
 	*graph
 	graphSearch
@@ -28,16 +30,17 @@ func (p *loopSearch) Propagate(s *engine.Store) bool {
 			p.cuts = append(p.cuts, cutNote{rule: nearCutOff, near: a, gap: edge})
 		}
 	}
-	p.finish()
 	for i, cut := range p.cuts {
 		lit := p.edges[cut.gap].Lit
 		if i >= bridges {
 			cut.gap = anchor
 		}
 		if s.Note(cut.pack()); !p.enforce(s, lit.Not()) {
+			p.finish(true)
 			return false
 		}
 	}
+	p.finish(false)
 	return true
 }
 
