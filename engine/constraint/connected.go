@@ -97,7 +97,8 @@ func (g subgraph) Explain(e *engine.Explanation) {
 	cut, notNode, notEdge := cutNoteOf(e.Note()), noNode, noEdge
 	if cut.rule == cutNode {
 		notNode = cut.gap
-	} else if cut.rule == cutEdge {
+	}
+	if cut.rule == cutEdge {
 		notEdge = cut.gap
 	}
 	g.citeCut(e, cut.near, notNode, notEdge)

@@ -225,6 +225,33 @@ func TestCircuitsUnderAudit(t *testing.T) {
 	}
 }
 
+// TestCutsUnderAudit takes a small ring that hangs from a large one, so that either side of a cut may be the one explained.
+func TestCutsUnderAudit(t *testing.T) {
+	pairs := [][2]int{{0, 1}, {1, 2}, {2, 0}, {2, 3}, {1, 4}, {3, 4}, {4, 5}, {5, 6}, {6, 7}, {7, 8}, {8, 9}, {9, 10}, {10, 3}, {0, 2}}
+	for seed := range uint64(8) {
+		m := engine.NewModel()
+		edges := make([]constraint.Edge, len(pairs))
+		for i, pair := range pairs {
+			if edges[i].A, edges[i].B = pair[0], pair[1]; seed%2 == 0 {
+				edges[i].Lit = m.BoolVar().True()
+			}
+		}
+		rule := constraint.Loop(11, edges)
+		if seed%2 == 1 {
+			rule = constraint.Connected(boolLits(m, 11), edges)
+		}
+		vars := m.Vars()
+		first := engine.WithAssumptions(vars[0].True(), vars[7+seed/2].True(), vars[4].False())
+		plain := m.Clone()
+		plain.Add(constraint.Predicate(rule.Holds, rule.Scope()...))
+		m.Add(rule)
+		want, _ := engine.Count(t.Context(), plain, first)
+		if got, err := engine.Count(t.Context(), m, first, engine.WithAudit(), engine.WithSeed(seed)); got != want || err != nil {
+			t.Errorf("seed %d: %d solutions, error %v; want %d", seed, got, err, want)
+		}
+	}
+}
+
 func TestGraphsAreRefutedWithoutSearch(t *testing.T) {
 	// cliques gives each node the successors in its groups of nodes.
 	cliques := func(m *engine.Model, n int, groups ...[2]int) []engine.Var {

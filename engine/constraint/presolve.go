@@ -41,6 +41,10 @@ func hasAllDifferent(m *engine.Model) bool {
 }
 
 func (rules) Implied(m *engine.Model) []engine.Constraint {
+	return append(impliedByDifferences(m), impliedRouteCosts(m)...)
+}
+
+func impliedByDifferences(m *engine.Model) []engine.Constraint {
 	f := facts{model: m, vars: m.Vars()}
 	if len(f.vars) > maxPresolvedVars || !hasAllDifferent(m) {
 		return nil

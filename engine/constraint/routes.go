@@ -19,6 +19,8 @@ type Arc struct {
 // have one arc to itself, and taking that skips the node.
 //
 // There may be any number of routes. To limit it, bound the [CountOf] the arcs that leave the depot.
+// Presolve bounds a sum over the arcs, such as their cost, by the cheapest ways to enter and
+// leave each node, if each arc has a Boolean of its own.
 func Routes(nodes int, arcs []Arc) engine.Constraint {
 	c := &routes{nodes: nodes, arcs: slices.Clone(arcs)}
 	slices.SortStableFunc(c.arcs, func(a, b Arc) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
@@ -49,9 +51,10 @@ func (c *routes) Holds(values []int) bool {
 		next[a.From] = a.To
 		left[a.From]++
 		entered[a.To]++
-		if a.From == depot {
+		switch a.From {
+		case depot:
 			starts = append(starts, a.To)
-		} else if a.From == a.To {
+		case a.To:
 			covered++
 		}
 	}
