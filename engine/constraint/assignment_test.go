@@ -119,7 +119,7 @@ func TestAssignmentCounts(t *testing.T) {
 				c = constraint.Predicate(c.Holds, c.Scope()...)
 			}
 			m.Add(c)
-			if got, err := engine.Count(t.Context(), m); int64(got) != test.want || err != nil {
+			if got, err := engine.Count(t.Context(), m); got != test.want || err != nil {
 				t.Errorf("%s, by Holds %v: %d, want %d (%v)", name, byHolds, got, test.want, err)
 			}
 		}
