@@ -241,7 +241,7 @@ func TestCutsUnderAudit(t *testing.T) {
 			rule = constraint.Connected(boolLits(m, 11), edges)
 		}
 		vars := m.Vars()
-		first := engine.WithAssumptions(vars[0].True(), vars[7+seed/2].True(), vars[4].False())
+		first := engine.WithAssumptions(vars[0].True(), vars[7+seed/2].Ge(int(seed%2)), vars[4].False())
 		plain := m.Clone()
 		plain.Add(constraint.Predicate(rule.Holds, rule.Scope()...))
 		m.Add(rule)
@@ -249,6 +249,20 @@ func TestCutsUnderAudit(t *testing.T) {
 		if got, err := engine.Count(t.Context(), m, first, engine.WithAudit(), engine.WithSeed(seed)); got != want || err != nil {
 			t.Errorf("seed %d: %d solutions, error %v; want %d", seed, got, err, want)
 		}
+	}
+}
+
+// TestLoopWhosePruningExtendsAPath shares x, so that keeping the first path open makes the second branch at its end.
+func TestLoopWhosePruningExtendsAPath(t *testing.T) {
+	m := engine.NewModel()
+	lits := boolLits(m, 5)
+	paths, x := lits[0], lits[1]
+	m.Add(constraint.Loop(7, []constraint.Edge{
+		{0, 1, paths}, {1, 2, paths}, {3, 4, paths}, {4, 5, paths}, {0, 2, x}, {3, 5, lits[2]}, {3, 6, x.Not()},
+		{6, 0, lits[3]}, {2, 5, lits[4]},
+	}))
+	if got, err := engine.Count(t.Context(), m, engine.WithAssumptions(paths), engine.WithAudit()); got != 1 || err != nil {
+		t.Errorf("%d solutions, error %v; want 1", got, err)
 	}
 }
 
