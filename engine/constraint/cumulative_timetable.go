@@ -104,8 +104,7 @@ func (p *timeTable) checkPeak(s *engine.Store, from, to int) bool {
 	if p.peak = max(p.peak, load); load == 0 || load <= p.capacity.min(s) {
 		return true
 	}
-	from, to = p.profile.span(forwards, highest)
-	p.note(s, raiseCapacity, 0, from+(to-from-1)/2)
+	p.note(s, raiseCapacity, 0, p.profile[highest].time)
 	return p.capacity.setMin(s, load)
 }
 
