@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-const flatHeader = `% To solve:             cpsolve fzn FILE
-% With another solver:  sed 's/^%mzn //' FILE | minizinc --solver NAME --input-from-stdin
+// flatHeader's command renames our calls, since our own library would define the standard globals by them in turn.
+const flatHeader = `% To solve:         cpsolve fzn FILE
+% With any solver:  sed 's/^%mzn //; s/ cpsolve_/ plain_/' FILE | minizinc --solver NAME --input-from-stdin
 `
 
 // WriteFlatZinc writes the model as a file that "cpsolve fzn" solves, with the
@@ -81,7 +82,7 @@ func identifiers(m *Model) []string {
 			return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-'
 		})
 		id := strings.ReplaceAll(strings.Join(words, "_"), "-", "_")
-		if id == "" || id[0] <= '9' || id[0] == '_' || strings.HasPrefix(id, "X_INTRODUCED") {
+		if id == "" || id[0] <= '9' || id[0] == '_' || strings.HasPrefix(id, "X_INTRODUCED") || strings.HasPrefix(id, "cpsolve") {
 			id = "v" + id
 		}
 		if id = id[:min(len(id), longest)] + "_"; taken[id] {

@@ -41,8 +41,8 @@ func ExampleModel_WriteFlatZinc() {
 		fmt.Println(err)
 	}
 	// Output:
-	// % To solve:             cpsolve fzn FILE
-	// % With another solver:  sed 's/^%mzn //' FILE | minizinc --solver NAME --input-from-stdin
+	// % To solve:         cpsolve fzn FILE
+	// % With any solver:  sed 's/^%mzn //; s/ cpsolve_/ plain_/' FILE | minizinc --solver NAME --input-from-stdin
 	// %mzn include "fzn_all_different_int.mzn";
 	// %mzn output ["row_0_ = \(row_0_);\n", "row_1_ = \(row_1_);\n", ""];
 	// var 1..3: row_0_ :: output_var;

@@ -212,7 +212,7 @@ func TestAnyNamesCanBeReadBack(t *testing.T) {
 // forMiniZinc does what the file's first lines say.
 func forMiniZinc(t *testing.T, text string) (path string) {
 	path = filepath.Join(t.TempDir(), "model.mzn")
-	if err := os.WriteFile(path, []byte(strings.ReplaceAll(text, "\n%mzn ", "\n")), 0o666); err != nil {
+	if err := os.WriteFile(path, []byte(strings.NewReplacer("\n%mzn ", "\n", " cpsolve_", " plain_").Replace(text)), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -220,14 +220,14 @@ func forMiniZinc(t *testing.T, text string) (path string) {
 
 // Constraints share a model, since MiniZinc is slow to start. But the decomposition
 // of connectedness fails so late that it would thrash among the others.
-func TestGecodeSolvesWrittenModels(t *testing.T) {
+func TestMiniZincSolvesWrittenModels(t *testing.T) {
 	installForMiniZinc(t)
 	late := []string{"Connected", "Loop"}
-	checkFirstSolutionByGecode(t, late)
-	checkFirstSolutionByGecode(t, slices.DeleteFunc(slices.Sorted(maps.Keys(constructors)), func(name string) bool { return slices.Contains(late, name) }))
+	checkFirstSolution(t, late)
+	checkFirstSolution(t, slices.DeleteFunc(slices.Sorted(maps.Keys(constructors)), func(name string) bool { return slices.Contains(late, name) }))
 }
 
-func checkFirstSolutionByGecode(t *testing.T, names []string) {
+func checkFirstSolution(t *testing.T, names []string) {
 	m, want := engine.NewModel(), ""
 	for _, name := range names {
 		for seed := 0; ; seed++ {
@@ -248,7 +248,10 @@ func checkFirstSolutionByGecode(t *testing.T, names []string) {
 		}
 	}
 	m.Branch(m.Vars(), engine.InputOrder, engine.Ascending)
-	if got := minizinc(t, "--solver", "test.reference", "--output-mode", "item", "--time-limit", "20000", forMiniZinc(t, written(t, m))); got != want+solutionLine {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
+	path := forMiniZinc(t, written(t, m))
+	for _, solver := range []string{"test.reference", "cpsolve"} {
+		if got := minizinc(t, "--solver", solver, "--output-mode", "item", "--time-limit", "20000", path); got != want+solutionLine {
+			t.Errorf("%s: got\n%s\nwant\n%s", solver, got, want)
+		}
 	}
 }
