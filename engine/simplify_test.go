@@ -192,3 +192,34 @@ func TestSimplifyingAtTheLimitsOfValues(t *testing.T) {
 		}
 	}
 }
+
+func TestSimplifyingShowsAnAutomatonNoNewValue(t *testing.T) {
+	m := engine.NewModel()
+	letter, wide := m.IntVar(0, 2), m.IntVar(0, 9)
+	allowed := []bool{true, false, true}
+	m.Add(constraint.Compare(letter, constraint.Eq, wide), ownConstraint{wide.Ge(0)})
+	m.Add(constraint.Regular([]engine.Var{letter}, 0, func(_, value int) (int, bool) { return 0, allowed[value] }, func(int) bool { return true }))
+	if count, err := engine.Count(t.Context(), m, engine.WithPresolve(true)); count != 2 || err != nil {
+		t.Errorf("%d solutions (%v)", count, err)
+	}
+}
+
+func TestSimplifyingGathersTheLinesOfABoard(t *testing.T) {
+	const n = 7
+	m := engine.NewModel()
+	cells := m.IntVars(n*n, 0, 1)
+	for i := range cells {
+		for j := range i {
+			if i/n == j/n || i%n == j%n {
+				m.Add(constraint.Clause(cells[i].False(), cells[j].False()))
+			}
+		}
+	}
+	if _, kinds := shape(engine.Simplified(m)); len(kinds) != 2*n {
+		t.Errorf("%d constraints, want one for each of %d lines", len(kinds), 2*n)
+	}
+	// The ways to place rooks that do not attack each other: OEIS A002720.
+	if count, err := engine.Count(t.Context(), m, engine.WithPresolve(true)); count != 130_922 || err != nil {
+		t.Errorf("%d solutions (%v)", count, err)
+	}
+}

@@ -108,16 +108,21 @@ func (vs *Variables) Image(v int) Image {
 	return image
 }
 
-// StandIn returns one variable for all that have the same value as v.
+// StandIn returns one variable for all that have the same value as v. It has no value
+// that v was made without, since an automaton or a predicate may not expect such.
 func (vs *Variables) StandIn(v int) int {
 	image := vs.Image(v)
-	if image.isPlain() {
-		return int(image.Var)
+	standIn, known := int(image.Var), image.isPlain()
+	if !known {
+		standIn, known = vs.standIns[image]
 	}
-	if _, known := vs.standIns[image]; !known {
+	if !known {
 		vs.standIns[image] = v
 	}
-	return vs.standIns[image]
+	if !known || standIn != v && vs.list[standIn].pinned && vs.initial.Size(core.Var(standIn)) > vs.list[image.Var].size() {
+		return v
+	}
+	return standIn
 }
 
 // Bounds returns v's least and greatest value.
@@ -128,6 +133,14 @@ func (vs *Variables) Bounds(v int) (lo, hi int) {
 }
 
 func (x *variable) isBoolean() bool { return x.Hi == x.Lo+1 }
+
+func (x *variable) size() int {
+	size := x.Hi - x.Lo + 1
+	for _, gap := range x.gaps {
+		size -= gap.Hi - gap.Lo + 1
+	}
+	return size
+}
 
 // gapFrom returns the place of the first gap that does not end below value.
 func (x *variable) gapFrom(value int) int {
