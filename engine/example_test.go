@@ -12,7 +12,7 @@ import (
 func Example() {
 	m := engine.NewModel()
 	stamps := m.IntVars(2, 0, 100)
-	m.Add(constraint.Linear([]int{3, 5}, stamps, constraint.Eq, 47))
+	m.Add(constraint.Expr{}.Add(3, stamps[0]).Add(5, stamps[1]).Eq(47))
 	m.Branch(stamps, engine.InputOrder, engine.Ascending)
 	for solution, err := range engine.Solve(context.Background(), m) {
 		if err != nil {

@@ -21,7 +21,10 @@ func TestRankedObjectivesAgreeWithEnumeration(t *testing.T) {
 		m.Add(constraint.NoOverlap(constraint.FixedInterval(x[0], 1), constraint.FixedInterval(x[2], 2)))
 		costs := func(s engine.Solution) []int { return []int{s.Value(x[0]), -s.Value(x[1]), s.Value(x[2])} }
 		var want []int
-		for s := range engine.Solve(t.Context(), m) {
+		for s, err := range engine.Solve(t.Context(), m) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if want == nil || slices.Compare(costs(s), want) < 0 {
 				want = costs(s)
 			}

@@ -27,6 +27,9 @@ func (s Solution) Value(x Var) int {
 	return s.values[x.index]
 }
 
+// IsTrue reports whether l holds.
+func (s Solution) IsTrue(l Lit) bool { return l.Allows(s.Value(l.x)) }
+
 // Values returns the value of each of vars.
 func (s Solution) Values(vars []Var) []int {
 	values := make([]int, len(vars))

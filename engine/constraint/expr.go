@@ -92,7 +92,7 @@ func (e Expr) Value(s engine.Solution) int {
 		total += sum.coeffs[i] * s.Value(x)
 	}
 	for i, l := range sum.lits {
-		if l.Allows(s.Value(l.Var())) {
+		if s.IsTrue(l) {
 			total += sum.weights[i]
 		}
 	}

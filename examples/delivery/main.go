@@ -50,7 +50,7 @@ func main() {
 	}
 	fmt.Println("driving", cost.Value(plan))
 	for _, arc := range arcs {
-		if arc.Lit.Allows(plan.Value(arc.Lit.Var())) {
+		if plan.IsTrue(arc.Lit) {
 			fmt.Println("from", arc.From, "to", arc.To, "at", plan.Value(arrival[arc.To]))
 		}
 	}

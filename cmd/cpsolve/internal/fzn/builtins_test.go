@@ -156,8 +156,10 @@ func (m *randomModel) compareWithBruteForce(t *testing.T) {
 
 func TestEachBuiltinAgainstBruteForce(t *testing.T) {
 	all := meanings()
+	// Random arguments seldom suit these. TestWrittenModelsKeepTheirSolutions has them.
+	structured := strings.Fields("regular no_overlap no_overlap_2d subcircuit routes connected loop")
 	for name := range builtins() {
-		if _, ok := all[name]; !ok && name != "cpsolve_regular" { // which TestAnswers covers
+		if _, ok := all[name]; !ok && !slices.Contains(structured, strings.TrimPrefix(name, "cpsolve_")) {
 			t.Errorf("%s has no test", name)
 		}
 	}
