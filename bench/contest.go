@@ -24,11 +24,12 @@ type contestant struct {
 	command
 }
 
-// contestants returns cpsolve, and then its peers.
-func (b *bench) contestants() []contestant {
-	need("-chuffed and -cpsat", b.chuffed, b.cpsatSolver)
+// contestants returns cpsolve, and then the named peers.
+func (b *bench) contestants(peers ...string) []contestant {
 	all := []contestant{{"cpsolve", b.installed(), command{args: []string{b.program(), "fzn"}}}}
-	for _, peer := range []contestant{{name: "Chuffed", configuration: b.chuffed}, {name: "CP-SAT", configuration: b.cpsatSolver}} {
+	for _, name := range peers {
+		peer := contestant{name: name, configuration: map[string]string{"Chuffed": b.chuffed, "CP-SAT": b.cpsatSolver}[name]}
+		need("-chuffed and -cpsat", peer.configuration)
 		var configuration struct{ Executable string }
 		if err := json.Unmarshal(must(os.ReadFile(peer.configuration)), &configuration); err != nil {
 			failf("%s: %v", peer.configuration, err)

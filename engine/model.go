@@ -112,7 +112,7 @@ func (m *Model) AddNamed(name string, constraints ...Constraint) {
 	m.symmetries = nil
 	for _, c := range constraints {
 		if err := m.validate(c); err != nil {
-			m.fail(fmt.Errorf("%s: %w", named{c, name}.describe(), err))
+			m.fail(fmt.Errorf("%s, added after %d others: %w", named{c, name}.describe(), len(m.constraints), err))
 			return
 		}
 		if len(m.constraints) == cap(m.constraints) {

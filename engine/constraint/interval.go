@@ -83,14 +83,9 @@ func (i *Interval) lengthBounds(m *engine.Model) (shortest, longest int) {
 }
 
 func (i *Interval) forbidNegativeLength(setup *engine.Setup) {
-	var lits []engine.Lit
-	if i.varies() {
-		lits = append(lits, i.length.Ge(0))
-	} else if i.fixedLength >= 0 {
-		return
+	if i.varies() && i.optional() {
+		setup.Clause(i.length.Ge(0), i.present.Not())
+	} else if i.varies() {
+		setup.Clause(i.length.Ge(0))
 	}
-	if i.optional() {
-		lits = append(lits, i.present.Not())
-	}
-	setup.Clause(lits...)
 }

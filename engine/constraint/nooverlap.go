@@ -2,6 +2,7 @@ package constraint
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -12,8 +13,8 @@ const maxOrderedIntervals = 100
 
 // NoOverlap requires that of any two intervals that are present, one ends by
 // the time that the other starts, as on a machine that does one task at a time.
-// So an interval of length 0 may touch another, but not lie inside it. None
-// that is present may have a negative length.
+// So an interval of length 0 may touch another, but not lie inside it. A
+// variable length cannot be negative while its interval is present.
 func NoOverlap(intervals ...Interval) engine.Constraint {
 	c := &noOverlap{intervals: slices.Clone(intervals)}
 	for i := range intervals {
@@ -50,7 +51,10 @@ func (c *noOverlap) Validate(m *engine.Model) error {
 		earliest, latest := m.Bounds(c.intervals[i].start)
 		shortest, longest := c.intervals[i].lengthBounds(m)
 		furthest = max(furthest, -earliest, latest)
-		if shortest < engine.MinValue || longest > engine.MaxValue-total-furthest {
+		if !c.intervals[i].varies() && shortest < 0 {
+			return fmt.Errorf("interval %d has the negative length %d", i, shortest)
+		}
+		if longest > engine.MaxValue-total-furthest {
 			return errors.New("its times and lengths are so large that they could overflow")
 		}
 		total += max(longest, 0)

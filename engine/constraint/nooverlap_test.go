@@ -3,6 +3,7 @@ package constraint_test
 import (
 	"errors"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -100,5 +101,13 @@ func TestEdgeFindingNeedsNoFailure(t *testing.T) {
 	var report engine.Report
 	if s, err := engine.First(t.Context(), m, engine.WithReport(&report)); err != nil || s.Value(last) != 11 || report.Failures > 0 {
 		t.Errorf("%v after %d failures", err, report.Failures)
+	}
+}
+
+func TestAFixedNegativeLengthIsRefused(t *testing.T) {
+	m := engine.NewModel()
+	m.Add(constraint.NoOverlap(constraint.FixedInterval(m.IntVar(0, 9), -2).If(m.BoolVar().True())))
+	if err := m.Err(); err == nil || !strings.Contains(err.Error(), "interval 0 has the negative length -2") {
+		t.Error(err)
 	}
 }
