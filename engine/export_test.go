@@ -28,3 +28,6 @@ func Simplified(m *Model) *Model {
 	r.simplify(nil)
 	return r.model
 }
+
+// Favouring gives nearly all the work to one strategy. It must come after Hurried.
+func Favouring(strategy string) Option { return func(s *settings) { s.tuning.Favourite = strategy } }

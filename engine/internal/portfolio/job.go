@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/cpsolve/cpsolve/engine/internal/core"
 	"github.com/cpsolve/cpsolve/engine/internal/search"
 	"github.com/cpsolve/cpsolve/engine/internal/split"
 )
@@ -59,6 +60,7 @@ type Job struct {
 	best         atomic.Pointer[[]int]
 	mutex        sync.Mutex // for the counts
 	counts       search.Counts
+	floor        int // likewise under the mutex
 }
 
 // A Result is what a job found out.
@@ -81,6 +83,13 @@ func (j *Job) Counts() search.Counts {
 	return j.counts
 }
 
+// Floor returns a cost that no solution can beat, or [core.NoValue].
+func (j *Job) Floor() int {
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	return j.floor
+}
+
 // presolve runs once for all threads.
 func (j *Job) presolve() any {
 	j.presolved.Do(func() {
@@ -93,6 +102,7 @@ func (j *Job) presolve() any {
 
 // Run searches until the job is complete, has enough solutions, or is interrupted.
 func (j *Job) Run() (err error) {
+	j.floor = core.NoValue
 	s := j.start()
 	defer j.retire(s)
 	if err := j.plan(s); err != nil {
@@ -152,6 +162,7 @@ func (j *Job) walks() bool { return j.first == nil }
 func (j *Job) retire(s search.Searcher) {
 	j.Publish(s)
 	if j.Kept != nil && !j.walks() && !j.first.broken {
+		j.first.workers.releaseFrom(learning + 1)
 		*j.Kept = j.first.workers
 	} else {
 		s.Release()
@@ -172,7 +183,7 @@ func (j *Job) plan(s search.Searcher) (err error) {
 	case j.Shards > 0:
 		cutter, ok := s.(search.Cutter)
 		if !ok {
-			cutter = j.first.workerFor(false) // every shard must make the same cut, however it goes on to search
+			cutter = j.first.workerFor(plain) // every shard must make the same cut, however it goes on to search
 		}
 		j.tasks, j.Hash, err = split.Shard(&j.Problem, cutter, j.root().Prefix, j.Shard, j.Shards, j.Fingerprint())
 	case j.Symmetries != nil && !j.walks():

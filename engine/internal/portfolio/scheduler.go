@@ -38,36 +38,46 @@ type scheduler struct {
 
 func newScheduler(j *Job, variant int, workers Workers) *scheduler {
 	s := new(scheduler)
-	s.Thread, s.job, s.workers, s.arms = search.Thread{Problem: &j.Problem, Variant: variant, Bound: core.NoValue}, j, workers, s.places[:0]
+	s.Thread, s.job, s.workers, s.arms = search.Thread{Problem: &j.Problem, Variant: variant, Bound: core.NoValue, Floor: core.NoValue}, j, workers, s.places[:0]
 	for w := range s.workers.each {
 		w.Join(&s.Thread)
 	}
 	for i := range kinds {
-		// One plain search is enough in a race, since another would do the very same.
-		if k := &kinds[i]; k.suits(s.Problem) && (k.learns && j.MayLearn || !k.learns && j.MayBePlain && (variant == 0 || !j.racing)) {
+		if k := &kinds[i]; k.suits(s.Problem) && j.allows(k, variant) {
 			s.arms = append(s.arms, arm{kind: k, credit: -float64(s.TurnWork) / 2})
 		}
 	}
 	first := 0
-	if !s.arms[0].learns && len(s.arms) > 1 && (s.Optimizing || s.Lasting || len(s.Assumptions) > 0) {
+	if !s.arms[0].learns() && len(s.arms) > 1 && (s.Optimizing || s.Lasting || len(s.Assumptions) > 0) {
 		first = 1 // only learning carries over to a better solution or a later search, and names failed assumptions
 	}
 	if j.racing {
 		first += variant % (len(s.arms) - first)
+	}
+	if i := slices.IndexFunc(s.arms, func(a arm) bool { return a.name == s.Favourite }); i >= 0 {
+		first, s.arms[i].favoured = i, true
 	}
 	s.current, s.turnEnd = &s.arms[first], s.TurnWork
 	s.current.credit = 0
 	return s
 }
 
-// workerFor returns the worker that learns, or the one that does not.
-func (s *scheduler) workerFor(learns bool) *search.Worker {
-	w := &s.workers.plain
-	if learns {
-		w = &s.workers.learning
+func (j *Job) allows(k *kind, variant int) bool {
+	switch k.role {
+	case plain:
+		// One plain search is enough in a race, since another would do the very same.
+		return j.MayBePlain && (variant == 0 || !j.racing)
+	case learning:
+		return j.MayLearn
 	}
+	// The others can take over no path.
+	return j.MayLearn && !j.Fixed && j.Shards == 0 && (j.Optimizing || j.Single)
+}
+
+func (s *scheduler) workerFor(r role) *search.Worker {
+	w := &s.workers[r]
 	if *w == nil {
-		*w = s.job.NewWorker(learns)
+		*w = s.job.NewWorker(r != plain)
 		(*w).Join(&s.Thread)
 		(*w).Begin(s.task.Prefix)
 	}
@@ -97,7 +107,7 @@ func (s *scheduler) Next() (outcome search.Outcome, err error) {
 	if s.entering && !s.enter() {
 		return search.Paused, nil
 	}
-	if s.worker.Refuted() {
+	if s.worker.Refuted() || s.Bound != core.NoValue && s.Floor >= s.Bound {
 		return search.Exhausted, nil
 	}
 	store := s.worker.Store
@@ -107,10 +117,25 @@ func (s *scheduler) Next() (outcome search.Outcome, err error) {
 	if outcome != search.Paused && store.Stopped() {
 		return search.Paused, nil // the store may be short of a fixpoint, which proves nothing
 	}
+	if outcome == search.GaveUp {
+		s.dismiss()
+		return search.Paused, nil
+	}
 	if s.onSolution = outcome == search.Found; s.onSolution {
 		s.noteSolution()
 	}
 	return outcome, nil
+}
+
+// dismiss takes the current strategy out of the turns.
+func (s *scheduler) dismiss() {
+	gone := s.current.kind
+	s.worker.Tally()
+	s.workers.release(gone.role)
+	s.spent += s.turn.work
+	s.arms = slices.DeleteFunc(s.arms, func(other arm) bool { return other.kind == gone })
+	s.current = deal(s.arms, 0, float64(s.spent), s.Optimizing)
+	s.turn, s.worker, s.entering = turn{}, s.workerFor(s.current.role), true
 }
 
 // catch turns a panic in a user's callback into an error that names the culprit.
@@ -132,7 +157,7 @@ func (s *scheduler) presolve() any {
 func (s *scheduler) enter() bool {
 	a, last := s.current, s.worker
 	if a.strategy == nil {
-		a.worker = s.workerFor(a.learns)
+		a.worker = s.workerFor(a.role)
 		a.strategy = a.make(a.worker)
 	}
 	w := a.worker
@@ -178,7 +203,7 @@ func (s *scheduler) endTurn() {
 }
 
 func (s *scheduler) noteSolution() {
-	if w := s.workers.learning; s.Lasting && s.Single && w != nil {
+	if w := s.workers[learning]; s.Lasting && s.Single && w != nil {
 		w.Remember(s.worker.Values())
 	}
 	if s.turn.hit = true; !s.Optimizing {

@@ -53,6 +53,10 @@ func (j *Job) Publish(s search.Searcher) {
 	c := &j.counts
 	c.Nodes, c.Failures, c.Propagations = c.Nodes+latest.Nodes, c.Failures+latest.Failures, c.Propagations+latest.Propagations
 	c.Restarts, c.Learned = c.Restarts+latest.Restarts, c.Learned+latest.Learned
+	if t, ok := s.(*scheduler); ok && j.Optimizing {
+		j.floor = max(j.floor, t.Floor)
+		t.Floor = j.floor
+	}
 	j.mutex.Unlock()
 	if best := j.best.Load(); best != nil {
 		s.Offer(*best, j.CostOf(*best))

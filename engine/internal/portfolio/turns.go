@@ -23,6 +23,7 @@ type arm struct {
 	*kind
 	strategy search.Strategy
 	worker   *search.Worker
+	favoured bool
 	credit   float64 // the work that it is owed
 
 	work        float64
@@ -56,7 +57,7 @@ func (a *arm) forecast(spent float64) float64 {
 	if a.covered > 0 {
 		work = min(work, a.left*a.work/a.covered)
 	}
-	if a.learns {
+	if a.learns() {
 		work = min(work, learningHorizon*spent)
 	}
 	return 1 + a.handicap*work
@@ -79,7 +80,7 @@ func deal(arms []arm, work, spent float64, optimizing bool) (next *arm) {
 		sharpness = 0.5
 	}
 	var weights [len(kinds)]float64
-	var plain, learning, bestLearning float64
+	var plainWeight, learningWeight, bestLearning float64
 	for i := range arms {
 		a := &arms[i]
 		weights[i] = (1 - luckiest) * math.Pow(soonest/a.forecast(spent), 3)
@@ -88,18 +89,21 @@ func deal(arms []arm, work, spent float64, optimizing bool) (next *arm) {
 		} else if a.turns == 0 && optimizing {
 			weights[i] += luckiest
 		}
-		if weights[i] = max(weights[i], leastWeight); a.learns {
-			learning, bestLearning = learning+weights[i], max(bestLearning, weights[i])
+		if a.favoured {
+			weights[i] = 100
+		}
+		if weights[i] = max(weights[i], leastWeight); a.learns() {
+			learningWeight, bestLearning = learningWeight+weights[i], max(bestLearning, weights[i])
 		} else {
-			plain += weights[i]
+			plainWeight += weights[i]
 		}
 	}
 	for i := range arms {
 		// Strategies that learn share their clauses, so together they weigh as the best of them.
-		if arms[i].learns {
-			weights[i] *= bestLearning / learning
+		if arms[i].learns() {
+			weights[i] *= bestLearning / learningWeight
 		}
-		if arms[i].credit += work * weights[i] / (plain + bestLearning); next == nil || arms[i].credit > next.credit {
+		if arms[i].credit += work * weights[i] / (plainWeight + bestLearning); next == nil || arms[i].credit > next.credit {
 			next = &arms[i]
 		}
 	}

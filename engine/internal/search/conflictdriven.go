@@ -145,6 +145,9 @@ func (c *ConflictDriven) decide() Outcome {
 		}
 		return Paused
 	}
+	if w.Optimizing && depth == len(w.Assumptions) {
+		w.RaiseFloor(s.Least(w.Cost))
+	}
 	decision, ok := c.choose()
 	if !ok {
 		c.descend(s, c.base)

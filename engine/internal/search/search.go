@@ -17,6 +17,7 @@ const (
 	Paused    Outcome = iota // so that the caller can look around
 	Found                    // the worker holds a solution
 	Exhausted                // the task is done
+	GaveUp                   // the strategy is of no use on this model; it must have a worker to itself
 )
 
 // A Strategy is one way to search a worker's task.
@@ -106,6 +107,8 @@ type Tuning struct {
 	RestartUnit int64
 	// The learned clauses are halved whenever they reach a number that grows by a step each time.
 	FirstClauseLimit, ClauseLimitStep int
+	// Favourite names a strategy that goes first, and gets nearly all the work.
+	Favourite string
 }
 
 // UsualTuning returns what every search but a test uses.

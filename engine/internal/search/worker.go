@@ -31,11 +31,21 @@ type Thread struct {
 	// Bound is the cost to beat, or [core.NoValue], and Best a solution that has it.
 	Bound int
 	Best  []int
+	// Floor is a cost that no solution can beat, or [core.NoValue].
+	Floor int
 	// Blocking has a clause against each of the first solutions.
 	Blocking [][]core.Literal
 	// Pinned says that some solution is kept out by a path alone, which must therefore be followed.
 	Pinned       bool
 	blockingUsed bool // some store has one of the clauses
+}
+
+// RaiseFloor notes that no solution that beats the bound costs less than this.
+func (t *Thread) RaiseFloor(cost int) {
+	if t.Bound != core.NoValue {
+		cost = min(cost, t.Bound)
+	}
+	t.Floor = max(t.Floor, cost)
 }
 
 // A Worker is a store, and where in the search it stands. Strategies that learn
