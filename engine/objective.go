@@ -36,6 +36,34 @@ type ranking struct {
 	rank    int
 	settled []Lit  // the higher ranks stay at their best, and this one improves
 	earlier Report // of the higher ranks
+	best    []int  // the last solution, if there are several ranks
+}
+
+// reportObjective fills in how good the last solution is, and how good one can be.
+func (r *run) reportObjective(report *Report) {
+	m, j := r.model, &r.job
+	if m == nil || !m.HasObjective() || r.satisfy {
+		return
+	}
+	cost := m.objectives[r.rank]
+	sign := cost.signed.Sign()
+	lo, hi := m.Bounds(cost.Var())
+	floor := min(sign*lo, sign*hi)
+	if j.Optimizing && r.backend == nil {
+		floor = max(floor, j.Floor())
+	}
+	if report.Solutions > 0 {
+		reached := j.LastCost
+		if j.Solutions == 0 {
+			reached = sign * r.best[cost.Var().index]
+		}
+		// A lower rank's floor is for the solutions that beat the one it started from.
+		if floor = min(floor, reached); j.Complete {
+			floor = reached
+		}
+		report.Objective = sign * reached
+	}
+	report.Bound, report.Rank = sign*floor, r.rank
 }
 
 // runRanks does one job for each objective, or one if there is none.
@@ -44,16 +72,15 @@ func (r *run) runRanks(yield func([]int) bool) error {
 	if len(objectives) < 2 || r.satisfy {
 		return r.runJob(yield)
 	}
-	var best []int
 	wanted := true
 	keep := func(values []int) bool {
-		best = slices.Clone(values)
+		r.best = slices.Clone(values)
 		wanted = yield(values)
 		return wanted
 	}
 	for {
 		err := r.runJob(keep)
-		if err != nil || !r.job.Complete || best == nil || r.rank == len(objectives)-1 {
+		if err != nil || !r.job.Complete || r.best == nil || r.rank == len(objectives)-1 {
 			return err
 		}
 		if r.earlier.Solutions+r.job.Solutions == r.limit || !wanted {
@@ -63,12 +90,12 @@ func (r *run) runRanks(yield func([]int) bool) error {
 		r.earlier = r.snapshot()
 		r.job, r.rank, r.settled, r.hint = portfolio.Job{}, r.rank+1, nil, nil
 		for _, cost := range objectives[:r.rank] {
-			r.settled = append(r.settled, cost.Var().Eq(best[cost.Var().index]))
+			r.settled = append(r.settled, cost.Var().Eq(r.best[cost.Var().index]))
 		}
 		cost := objectives[r.rank]
-		r.settled = append(r.settled, cost.Neg().Ge(1-cost.signed.Sign()*best[cost.Var().index]))
+		r.settled = append(r.settled, cost.Neg().Ge(1-cost.signed.Sign()*r.best[cost.Var().index]))
 		for i, x := range r.model.Vars() {
-			r.hint = append(r.hint, x.Eq(best[i]))
+			r.hint = append(r.hint, x.Eq(r.best[i]))
 		}
 	}
 }

@@ -102,6 +102,13 @@ type Report struct {
 	// Complete is true only if the search proved that there are no more
 	// solutions, or with an objective, none better than the last.
 	Complete bool
+	// Objective is the objective's value in the last solution, if there is one.
+	// Bound is a value that no solution can beat: a lower bound when minimising,
+	// and an upper one when maximising. It equals Objective once that is proved best.
+	Objective, Bound int
+	// Rank says which of several objectives those two speak of, from 0.
+	// The ones before it are settled, and Bound holds for solutions that keep them so.
+	Rank int
 	// FailedAssumptions is set when a complete search found nothing: these
 	// assumptions cannot all hold. It is not always minimal, and without learning
 	// it is all of them. It is empty if the model has no solution anyway, though

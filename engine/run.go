@@ -170,6 +170,7 @@ func (r *run) snapshot() Report {
 		report = report.plus(r.earlier)
 	}
 	report.Search = time.Since(r.start) - report.Setup
+	r.reportObjective(&report)
 	if j.Complete && report.Solutions == 0 && !j.FailedKnown {
 		report.FailedAssumptions = r.assumptions
 	} else if j.Complete && report.Solutions == 0 {

@@ -67,6 +67,8 @@ type Job struct {
 type Result struct {
 	Solutions int64
 	Complete  bool
+	// LastCost is that of the last solution, if the job is optimising.
+	LastCost int
 	// Failed has the places of assumptions that cannot all hold, if FailedKnown.
 	Failed      []int
 	FailedKnown bool

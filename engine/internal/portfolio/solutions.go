@@ -19,6 +19,9 @@ func (j *Job) Accept(weight int64, values []int) bool {
 	if j.racing && !j.isNew(values) {
 		return true
 	}
+	if j.Optimizing {
+		j.LastCost = j.CostOf(values)
+	}
 	if j.Unit > 1 {
 		weight, j.remainder = (weight+j.remainder)/j.Unit, (weight+j.remainder)%j.Unit
 	}

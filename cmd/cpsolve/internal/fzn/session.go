@@ -207,6 +207,14 @@ func (s *session) printSolution() {
 	s.print(solutionLine)
 }
 
+// knowsBound reports whether the search's bound holds beyond the ranges assumed for unbounded integers, too.
+func (s *session) knowsBound() bool {
+	if s.binding == nil || !s.optimizing() || s.report.Complete && s.report.Solutions == 0 {
+		return false
+	}
+	return s.binding.doubt(&s.report.Bound) == ""
+}
+
 func (s *session) printStatistics() {
 	r := &s.report
 	stat := func(name string, value any) { s.print(fmt.Sprintf("%%%%%%mzn-stat: %s=%v\n", name, value)) }
@@ -216,6 +224,9 @@ func (s *session) printStatistics() {
 	stat("solutions", r.Solutions)
 	if r.Solutions > 0 && s.optimizing() {
 		stat("objective", s.last.Value(s.binding.goalVar))
+	}
+	if s.knowsBound() {
+		stat("objectiveBound", r.Bound)
 	}
 	stat("nodes", r.Nodes)
 	stat("failures", r.Failures)
