@@ -1,22 +1,11 @@
 package search
 
-import (
-	"math/bits"
-
-	"github.com/cpsolve/cpsolve/engine/internal/core"
-)
+import "github.com/cpsolve/cpsolve/engine/internal/core"
 
 // The learned clauses never outgrow these.
 const (
 	maxClauses    = 60_000
 	maxClauseBulk = 4 << 20 // literals, of 8 bytes
-)
-
-// A short search does best with a short memory and many restarts, and a long one the other way.
-const (
-	matureConflicts       = 20_000
-	firstDecay, lastDecay = 0.95, 0.98
-	restartGrowth         = 9
 )
 
 // A learner is what the strategies that learn keep on their worker.
@@ -80,7 +69,7 @@ func (c *ConflictDriven) Step(budget int64) Outcome {
 		if s.Work() >= end {
 			return Paused
 		}
-		if c.untilRestart <= 0 && !w.Fixed { // a fixed search would take the same decisions again
+		if c.restartDue() {
 			w.Restarts++
 			c.margin /= 2
 			c.restart()
@@ -102,30 +91,6 @@ func (c *ConflictDriven) takeOver() {
 			saved[v], c.learner.otherSaved[v] = value, saved[v]
 		}
 	}
-}
-
-func (c *ConflictDriven) restart() {
-	c.restarts++
-	c.untilRestart = int64(float64(c.RestartUnit*luby(c.restarts)) * (1 + restartGrowth*c.maturity()))
-	c.Store.Backtrack(len(c.path))
-	c.open = c.open[:0]
-	c.learner.repair.rewind()
-}
-
-// maturity rises from 0 to 1 with the length of the search. One that is led by its best solution needs its restarts.
-func (c *ConflictDriven) maturity() float64 {
-	if c.Best != nil {
-		return 0
-	}
-	return min(float64(c.learner.conflicts)/matureConflicts, 1)
-}
-
-// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …
-func luby(i uint) int64 {
-	for i&(i+1) != 0 {
-		i -= 1<<(bits.Len(i)-1) - 1
-	}
-	return int64(i+1) / 2
 }
 
 // decide takes the next decision, and returns Paused if the search goes on.

@@ -65,6 +65,8 @@ type Problem struct {
 	Phases  []Phase
 	// Fixed says that the phases must be kept to.
 	Fixed bool
+	// RunLength, if set, gives the conflicts before each restart, from 1, of a search that follows the phases.
+	RunLength func(run int) int64
 	// Cost is to be minimised, if Optimizing.
 	Cost       core.Signed
 	Optimizing bool
@@ -75,6 +77,8 @@ type Problem struct {
 	Assumptions []core.Literal
 	// Hint has values to try first.
 	Hint []Assignment
+	// Start has what the first solution should be like, as far as it can.
+	Start []core.Literal
 	// Lasting says that the workers will serve later searches too, so they may keep only what the model implies.
 	Lasting bool
 	// Single says that the first solution ends the search.
