@@ -41,10 +41,10 @@ func (a *analysis) grow(n int) {
 // valid until the next call, or false if the conflict needs no decision at all.
 func (s *Store) Learn(assumed int) (involved []Literal, ok bool) {
 	a := &s.analysis
-	if len(s.levels) == 0 || !a.analyse() {
+	if len(s.levels) == s.Enclosed() || !a.analyse() {
 		return nil, false
 	}
-	backjump := 0
+	backjump := s.Enclosed()
 	if len(a.clause) > 1 {
 		backjump = int(a.levels[1])
 	}
@@ -58,6 +58,11 @@ func (s *Store) Learn(assumed int) (involved []Literal, ok bool) {
 	s.Enforce(a.clause[0])
 	s.clauses.decay()
 	return a.involved, true
+}
+
+// Lesson returns the clause that [Store.Learn] made last, until its next call, and the number of its levels.
+func (s *Store) Lesson() (clause []Literal, glue int) {
+	return s.analysis.clause, len(s.analysis.levels)
 }
 
 // conflict leaves the changes that contradict each other in a.antecedents.
@@ -134,6 +139,9 @@ func (a *analysis) analyse() bool {
 	for _, c := range a.antecedents {
 		a.level = max(a.level, s.history.records[c.at].level)
 	}
+	if a.level <= s.enclosure.levels {
+		return false
+	}
 	a.citeAll()
 	at := int32(len(s.changes) - 1)
 	for ; !a.marks[at].inClause || a.open > 1 && s.changes[at].cause != byDecision; at-- {
@@ -160,7 +168,11 @@ func (a *analysis) citeAll() {
 		a.marks = append(a.marks, make([]mark, grow)...)
 	}
 	s.work += int64(antecedentWork * len(a.antecedents))
+	given := a.given()
 	for _, c := range a.antecedents {
+		if c.at < given {
+			continue
+		}
 		k, m := s.changes[c.at].key, &a.marks[c.at]
 		a.imply(k, c)
 		if m.cited = m.implied; m.inClause {
@@ -178,6 +190,14 @@ func (a *analysis) citeAll() {
 		}
 	}
 	a.antecedents = a.antecedents[:0]
+}
+
+// given returns how many changes are facts of the enclosure.
+func (a *analysis) given() int32 {
+	if s := a.store; s.enclosure.levels > 0 {
+		return s.levels[s.enclosure.levels].changes
+	}
+	return 0
 }
 
 // uncite takes a change of the conflict's level out of the clause.

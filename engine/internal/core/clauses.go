@@ -110,7 +110,12 @@ func (s *Store) attach(lits []Literal, glue int32) cause {
 }
 
 // AddClause adds a permanent clause at the root, and reports whether it can hold. It may change lits.
-func (s *Store) AddClause(lits []Literal) bool {
+func (s *Store) AddClause(lits []Literal) bool { return s.addClause(lits, 0) }
+
+// AddLearned is like [Store.AddClause], for one that another store has learned, and that may be dropped again.
+func (s *Store) AddLearned(lits []Literal) bool { return s.addClause(lits, int32(len(lits)-1)) }
+
+func (s *Store) addClause(lits []Literal, glue int32) bool {
 	if len(lits) > 1 {
 		slices.SortFunc(lits, func(a, b Literal) int { return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Val, b.Val)) })
 	}
@@ -128,7 +133,7 @@ func (s *Store) AddClause(lits []Literal) bool {
 	case len(open) == 1:
 		return s.Assert(open[0])
 	case !slices.ContainsFunc(open, s.IsTrue):
-		s.attach(open, 0)
+		s.attach(open, glue)
 	}
 	return true
 }

@@ -46,6 +46,9 @@ func (a *analysis) follows(of antecedent, depth int) bool {
 
 // covers reports whether a part of a change is in the clause or follows from it.
 func (a *analysis) covers(c antecedent, depth int) bool {
+	if c.at < a.given() {
+		return true
+	}
 	m, k := &a.marks[c.at], a.store.changes[c.at].key
 	if m.touched {
 		if stronger(k, m.implied, c.part) == m.implied {

@@ -23,6 +23,7 @@ type Store struct {
 	precedences precedences
 	history     history
 	analysis    analysis
+	enclosure   enclosure
 
 	host         Host
 	poller       poller
@@ -52,7 +53,7 @@ func (s *Store) Reset(host Host, variables int) {
 	s.resetTrail()
 	s.resetQueue(variables)
 	s.clauses.reset()
-	s.precedences, s.history, s.analysis = precedences{}, history{}, analysis{}
+	s.precedences, s.history, s.analysis, s.enclosure = precedences{}, history{}, analysis{}, enclosure{}
 }
 
 // Grow adds the variables that the store lacks. It must be called at the root.

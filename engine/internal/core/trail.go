@@ -124,6 +124,9 @@ func (s *Store) Backtrack(n int) {
 	if s.unfinished {
 		s.drain()
 	}
+	if n < int(s.enclosure.levels) {
+		s.leaveEnclosure()
+	}
 }
 
 // undo takes back all changes but the first n.

@@ -8,16 +8,20 @@ type watch struct {
 }
 
 func (s *Store) watch(watched, blocker packed, clause int32) {
-	var list *[]watch
-	if watched.key >= 0 {
-		list = &s.clauses.lists[watched.key]
-	} else if l := s.unpack(watched); l.Key >= 0 {
-		list = &s.clauses.lists[2*l.Key]
-	} else {
-		x := s.indexFor(l)
-		list = &x.buckets[x.bucket(int(l.Val))]
-	}
+	list := s.listOf(watched)
 	*list = append(*list, watch{blocker, watched.val, clause})
+}
+
+func (s *Store) listOf(watched packed) *[]watch {
+	if watched.key >= 0 {
+		return &s.clauses.lists[watched.key]
+	}
+	l := s.unpack(watched)
+	if l.Key >= 0 {
+		return &s.clauses.lists[2*l.Key]
+	}
+	x := s.indexFor(l)
+	return &x.buckets[x.bucket(int(l.Val))]
 }
 
 // visitClauses enforces the clauses that the latest changes left with one open literal.

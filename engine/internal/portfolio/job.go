@@ -53,6 +53,8 @@ type Job struct {
 	presolved    sync.Once
 	implied      any // nil if there is none
 	racing       bool
+	joined       atomic.Int32 // threads after the first
+	exchange     search.Exchange
 	tasks        []search.Task
 	remainder    int64 // weight that does not make a whole solution yet
 	lastProgress time.Time

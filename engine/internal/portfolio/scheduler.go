@@ -21,10 +21,11 @@ type scheduler struct {
 	places  [len(kinds)]arm
 	task    search.Task
 
-	current *arm
-	turn    turn
-	turnEnd int64 // in the turn's work
-	spent   int64 // in all earlier turns
+	current    *arm
+	turn       turn
+	turnEnd    int64 // in the turn's work
+	spent      int64 // in all earlier turns
+	improvedAt int64 // what was spent when the bound last fell
 
 	worker     *search.Worker // that ran last
 	diverged   bool           // only its path says what is left of the task
@@ -52,14 +53,23 @@ func newScheduler(j *Job, variant int, workers Workers) *scheduler {
 		first = 1 // only learning carries over to a better solution or a later search, and names failed assumptions
 	}
 	if j.racing {
-		first += variant % (len(s.arms) - first)
+		first += variant % (s.armsUpTo(learning) - first)
 	}
 	if i := slices.IndexFunc(s.arms, func(a arm) bool { return a.name == s.Favourite }); i >= 0 {
-		first, s.arms[i].favoured = i, true
+		if s.arms[i].favoured = true; s.arms[i].role != improving {
+			first = i
+		}
 	}
 	s.current, s.turnEnd = &s.arms[first], s.TurnWork
 	s.current.credit = 0
 	return s
+}
+
+func (s *scheduler) armsUpTo(last role) (count int) {
+	for count < len(s.arms) && s.arms[count].role <= last {
+		count++
+	}
+	return count
 }
 
 func (j *Job) allows(k *kind, variant int) bool {
@@ -134,7 +144,7 @@ func (s *scheduler) dismiss() {
 	s.workers.release(gone.role)
 	s.spent += s.turn.work
 	s.arms = slices.DeleteFunc(s.arms, func(other arm) bool { return other.kind == gone })
-	s.current = deal(s.arms, 0, float64(s.spent), s.Optimizing)
+	s.current = s.deal(0)
 	s.turn, s.worker, s.entering = turn{}, s.workerFor(s.current.role), true
 }
 
@@ -159,6 +169,9 @@ func (s *scheduler) enter() bool {
 	if a.strategy == nil {
 		a.worker = s.workerFor(a.role)
 		a.strategy = a.make(a.worker)
+		if (a.role == learning || a.role == relaxed) && (s.job.racing || s.Optimizing) {
+			a.worker.Exchange = &s.job.exchange
+		}
 	}
 	w := a.worker
 	if s.worker = w; w != last && s.diverged {
@@ -198,7 +211,7 @@ func (s *scheduler) endTurn() {
 	s.turn.work = max(s.turn.work, s.TurnWork/turnsPerDoubling) // even a solution that comes for free has to be reported
 	a.record(s.turn, progress)
 	s.spent += s.turn.work
-	s.current = deal(s.arms, float64(s.turn.work), float64(s.spent), s.Optimizing)
+	s.current = s.deal(float64(s.turn.work))
 	s.turn, s.turnEnd, s.entering = turn{}, max(s.turnEnd, s.spent/turnsPerDoubling), s.current != a
 }
 
@@ -214,7 +227,7 @@ func (s *scheduler) noteSolution() {
 	if s.Bound != core.NoValue {
 		s.turn.gained = int64(s.Bound - cost)
 	}
-	s.Bound, s.Best = cost, s.worker.Values()
+	s.Bound, s.Best, s.improvedAt = cost, s.worker.Values(), s.spent+s.turn.work
 }
 
 func (s *scheduler) leaveSolution() bool {
@@ -237,7 +250,7 @@ func (s *scheduler) Donate() (search.Task, bool) {
 
 func (s *scheduler) Offer(values []int, cost int) {
 	if s.Bound == core.NoValue || cost < s.Bound {
-		s.Bound, s.Best = cost, values
+		s.Bound, s.Best, s.improvedAt = cost, values, s.spent
 	}
 }
 

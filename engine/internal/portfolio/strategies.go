@@ -43,4 +43,10 @@ var kinds = [...]kind{
 		suits:    func(p *search.Problem) bool { return p.Optimizing && !p.Fixed },
 		make:     func(w *search.Worker) search.Strategy { return &search.ConflictDriven{Worker: w, Probing: true} },
 	},
+	{
+		name:  "neighbourhood",
+		role:  improving,
+		suits: func(p *search.Problem) bool { return p.Optimizing },
+		make:  func(w *search.Worker) search.Strategy { return &search.Neighbourhoods{Worker: w} },
+	},
 }

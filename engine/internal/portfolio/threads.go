@@ -43,6 +43,7 @@ func (j *Job) NewSearcher(variant int) search.Searcher {
 	if j.walks() {
 		return j.NewWalk()
 	}
+	j.joined.Add(1)
 	return newScheduler(j, variant, Workers{})
 }
 

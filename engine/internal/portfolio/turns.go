@@ -57,55 +57,8 @@ func (a *arm) forecast(spent float64) float64 {
 	if a.covered > 0 {
 		work = min(work, a.left*a.work/a.covered)
 	}
-	if a.learns() {
+	if a.role == learning {
 		work = min(work, learningHorizon*spent)
 	}
 	return 1 + a.handicap*work
-}
-
-// deal shares out the work of a turn as credit, and returns the arm that is owed
-// most. While solutions keep coming, the shares go by how fast each strategy
-// brings them, and otherwise by how soon it would finish.
-func deal(arms []arm, work, spent float64, optimizing bool) (next *arm) {
-	soonest, fastest, luckiest := math.Inf(1), 0.0, 0.0
-	for i := range arms {
-		a := &arms[i]
-		if soonest = min(soonest, a.forecast(spent)); a.gained > 0 {
-			fastest, luckiest = max(fastest, a.gained/a.work), max(luckiest, a.hits/a.turns)
-		}
-	}
-	// Improvements are too uneven to trust a lead in them as much as one in numbers.
-	sharpness := 2.0
-	if optimizing {
-		sharpness = 0.5
-	}
-	var weights [len(kinds)]float64
-	var plainWeight, learningWeight, bestLearning float64
-	for i := range arms {
-		a := &arms[i]
-		weights[i] = (1 - luckiest) * math.Pow(soonest/a.forecast(spent), 3)
-		if a.gained > 0 {
-			weights[i] += a.hits / a.turns * math.Pow(a.gained/a.work/fastest, sharpness)
-		} else if a.turns == 0 && optimizing {
-			weights[i] += luckiest
-		}
-		if a.favoured {
-			weights[i] = 100
-		}
-		if weights[i] = max(weights[i], leastWeight); a.learns() {
-			learningWeight, bestLearning = learningWeight+weights[i], max(bestLearning, weights[i])
-		} else {
-			plainWeight += weights[i]
-		}
-	}
-	for i := range arms {
-		// Strategies that learn share their clauses, so together they weigh as the best of them.
-		if arms[i].learns() {
-			weights[i] *= bestLearning / learningWeight
-		}
-		if arms[i].credit += work * weights[i] / (plainWeight + bestLearning); next == nil || arms[i].credit > next.credit {
-			next = &arms[i]
-		}
-	}
-	return next
 }

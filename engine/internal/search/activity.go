@@ -26,6 +26,7 @@ type activity struct {
 	pivots  []int     // x ≤ pivot was at stake in the variable's last conflict
 	byValue []float64 // each value's part in conflicts, by its bit
 	step    float64
+	guide   []int // if not nil, the values to try in place of the best solution's
 }
 
 // init adds the variables that it does not know yet.
@@ -93,6 +94,21 @@ func (a *activity) takeBack(s *core.Store) {
 	for _, v := range s.TakeFreed() {
 		a.insert(v)
 	}
+}
+
+// keepOpen leaves just the open variables on the heap, which is quicker than popping the others if they are most.
+func (a *activity) keepOpen(s *core.Store, candidates []core.Var) {
+	s.TakeFreed()
+	for _, v := range a.heap {
+		a.heapAt[v] = -1
+	}
+	a.heap = a.heap[:0]
+	for _, v := range candidates {
+		if !s.Fixed(v) {
+			a.insert(v)
+		}
+	}
+	s.Charge(2 * len(candidates))
 }
 
 // bump notes the false literals of one conflict, and makes later ones count for more.

@@ -26,8 +26,12 @@ func (a *activity) choose(w *Worker, bisect bool) (core.Literal, bool) {
 func (a *activity) decision(w *Worker, v core.Var, bisect bool) core.Literal {
 	s := w.Store
 	wanted := s.Saved()[v]
-	if w.Best != nil && (s.IsLarge(v) || s.Has(v, w.Best[v])) {
-		wanted = w.Best[v]
+	guide := w.Best
+	if a.guide != nil {
+		guide = a.guide
+	}
+	if int(v) < len(guide) && (s.IsLarge(v) || s.Has(v, guide[v])) {
+		wanted = guide[v]
 	}
 	if w.Optimizing && w.Cost.Var() == v {
 		wanted = w.Cost.Sign() * s.Least(w.Cost)

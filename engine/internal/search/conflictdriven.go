@@ -15,6 +15,7 @@ type learner struct {
 	otherSaved  []int // the saved values of the advised search while a free one runs, and the reverse
 	clauseLimit int
 	conflicts   int             // of this search
+	studied     int             // of the exchange's lessons
 	enforced    int             // the bound that holds at the root
 	driver      *ConflictDriven // whose decisions the store holds
 }
@@ -73,6 +74,8 @@ func (c *ConflictDriven) Step(budget int64) Outcome {
 			w.Restarts++
 			c.margin /= 2
 			c.restart()
+			w.refuted = !w.study()
+			continue
 		}
 		if outcome := c.decide(); outcome != Paused {
 			return outcome
@@ -169,6 +172,7 @@ func (c *ConflictDriven) learn() bool {
 		return false
 	}
 	w.Learned++
+	w.teach()
 	l.conflicts++
 	c.untilRestart--
 	if l.repair.patience > 0 {

@@ -10,7 +10,7 @@ func (w *Worker) LeaveSolution(block bool) bool {
 	s, length := w.Store, len(w.path)
 	switch {
 	case w.Optimizing && w.Learns():
-		s.Backtrack(0)
+		s.Backtrack(s.Enclosed())
 		return true
 	case w.Optimizing:
 	default:

@@ -54,6 +54,8 @@ type Worker struct {
 	Poster
 	Store *core.Store
 	*Thread
+	// Exchange, if set, is where it shares clauses during this search.
+	Exchange *Exchange
 
 	brancher     brancher
 	learner      *learner // nil unless the worker learns
@@ -87,7 +89,10 @@ func (w *Worker) Join(t *Thread) {
 	if w.Learns() && !w.Current() {
 		w.learner.repair.previous = nil
 	}
-	w.Thread, w.ready, w.failed = t, same, nil
+	w.Thread, w.ready, w.failed, w.Exchange = t, same, nil, nil
+	if w.Learns() {
+		w.learner.studied = 0
+	}
 	if w.Store.Obey(&t.Interrupt); same {
 		w.learner.init(w)
 	} else {
@@ -199,7 +204,7 @@ func (w *Worker) Values() []int {
 
 // Last is [Searcher.Last].
 func (w *Worker) Last() bool {
-	return w.path.firstOpen() < 0 && w.Store.Level() <= len(w.path) && !w.repairing()
+	return w.path.firstOpen() < 0 && w.Store.Level() <= len(w.path) && !w.repairing() && w.Store.Enclosed() == 0
 }
 
 // SplitOff gives away the largest part of the task that it can.
