@@ -26,13 +26,18 @@ func (r *Relaxation) Tighten(atRoot bool) (added int) {
 	}
 	r.work += int64(3 * len(r.point))
 	violated := r.violatedRows()
-	if len(violated) == 0 {
+	if len(violated) == 0 && atRoot && r.optimal {
+		r.deriveCuts()
+		violated = r.violatedRows()
+	}
+	// Changing the rows costs a factorisation, so a few slack ones wait for another reason.
+	if slack := r.ageRows(); len(violated) == 0 && (slack <= len(r.active)/4 || !r.optimal) {
 		return 0
 	}
 	r.retireSlackRows()
 	for _, v := range violated {
 		r.activate(v.constraint)
-		v.idle = -1
+		v.idle = -1 // marks it for removal from the pool
 	}
 	r.pool = slices.DeleteFunc(r.pool, func(c *constraint) bool {
 		forgotten := c.origin == derived && c.idle > idleInPool
@@ -74,14 +79,24 @@ func (r *Relaxation) activity(terms []Term) float64 {
 	return total
 }
 
+// ageRows counts the rows of the program that have stayed slack.
+func (r *Relaxation) ageRows() (slack int) {
+	for i, c := range r.active {
+		if c.idle++; c.Lo == c.Hi || r.program.Binding(i) {
+			c.idle = 0
+		} else if c.idle > idleInProgram {
+			slack++
+		}
+	}
+	r.work += int64(5 * len(r.active))
+	return slack
+}
+
 func (r *Relaxation) retireSlackRows() {
 	marked := make([]bool, len(r.active))
 	kept := r.active[:0]
 	for i, c := range r.active {
-		if c.idle++; r.program.Binding(i) {
-			c.idle = 0
-		}
-		if marked[i] = c.origin != permanent && c.idle > idleInProgram; marked[i] {
+		if marked[i] = c.idle > idleInProgram; marked[i] {
 			r.pool = append(r.pool, c)
 		} else {
 			kept = append(kept, c)

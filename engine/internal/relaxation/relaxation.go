@@ -33,7 +33,7 @@ type Row struct {
 // Problem is an integer program that minimises Cost. A row whose numbers are too large to sum safely is left out.
 type Problem struct {
 	Lo, Hi []int // of the columns
-	Rows   []Row
+	Rows   []Row // used from the start; Tighten sets aside an inequality that stays slack
 	Lazy   []Row // used only once Tighten finds them violated
 	Cost   []Term
 }
@@ -60,12 +60,17 @@ type Relaxation struct {
 	pool          []*constraint // the rows that wait to be violated
 	known         map[uint64]bool
 	hasRay        bool
+	optimal       bool // the last Solve said so, and no row has come since
 	work          int64
 
 	sum         accumulator
 	entries     []simplex.Entry
 	certificate []Term
 	point       []float64
+	terms       []Term
+	knapsack    knapsack
+	inside      []distance
+	cuts        []cut
 }
 
 // New returns the relaxation of a problem, and keeps none of its slices.
@@ -77,11 +82,11 @@ func New(problem Problem) *Relaxation {
 	}
 	r.costMagnitude = r.magnitude(r.cost)
 	for _, row := range problem.Rows {
-		r.admit(row, permanent)
+		r.admit(row, given)
 	}
 	rowCount := len(r.pool)
 	for _, row := range problem.Lazy {
-		r.admit(row, lazy)
+		r.admit(row, given)
 	}
 	lo, hi, cost := make([]float64, count), make([]float64, count), make([]float64, count)
 	for j := range count {
@@ -114,7 +119,7 @@ func (r *Relaxation) Solve(cutoff int, work int64) Status {
 	// The margin covers what the certificate loses to rounding.
 	limit := float64(cutoff) + 0.01 + 1e-7*math.Abs(float64(cutoff))
 	status := r.program.Solve(limit, work)
-	r.hasRay = status == Infeasible
+	r.hasRay, r.optimal = status == Infeasible, status == Optimal
 	return status
 }
 

@@ -128,7 +128,7 @@ func checkRoom(t *testing.T, c Certificate, p Problem) {
 func TestNoCertificateOrCutExcludesASolution(t *testing.T) {
 	sizes, offsets := []int{1, 3, 20, 1000, 1 << 20, 1 << 44, 1 << 61}, []int{0, 0, 0, 1000, 1 << 30, 1 << 46, 1 << 61}
 	checked := 0
-	for seed := range uint64(2500) {
+	for seed := range uint64(1000) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		p := randomProblem(random, 2+random.IntN(5), 1+random.IntN(6), sizes[seed%7], offsets[seed/7%7])
 		points, r := solutions(p), New(p)

@@ -18,9 +18,8 @@ const (
 type origin int8
 
 const (
-	permanent origin = iota // always in the program
-	lazy                    // in the program or the pool
-	derived                 // forgotten when long unused
+	given   origin = iota // always in the program or the pool
+	derived               // forgotten when long unused
 )
 
 // constraint is a row with distinct, ordered columns and no common divisor.
@@ -116,7 +115,7 @@ func (r *Relaxation) activate(c *constraint) {
 	r.entries = appendEntries(r.entries[:0], c.Terms)
 	r.program.AddRow(r.entries, float64(max(c.Lo, c.least-far)), float64(min(c.Hi, c.most+far)))
 	r.active = append(r.active, c)
-	c.idle, r.hasRay = 0, false
+	c.idle, r.hasRay, r.optimal = 0, false, false
 }
 
 func appendEntries(out []simplex.Entry, terms []Term) []simplex.Entry {

@@ -146,7 +146,7 @@ func (p *Program) Basic(column int32) bool { return p.variables[column].slot != 
 func (p *Program) Binding(row int) bool { return p.variables[int(p.columnCount)+row].slot == none }
 
 // Work returns the work done so far, in units of about a nanosecond.
-func (p *Program) Work() int64 { return 2 * p.factors.steps }
+func (p *Program) Work() int64 { return 3 * p.factors.steps }
 
 // Duals appends the dual value of each row that has one, under the true costs.
 // It is positive where the lower bound of the row binds.

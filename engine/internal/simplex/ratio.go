@@ -1,5 +1,10 @@
 package simplex
 
+import (
+	"math"
+	"slices"
+)
+
 // breakpoint is the dual step at which the reduced cost of a variable changes sign.
 type breakpoint struct {
 	variable int32
@@ -10,18 +15,8 @@ type breakpoint struct {
 // chooseEntering is the bound-flipping ratio test. It passes breakpoints, which it leaves in p.passed, as long
 // as flipping their variables leaves some of the excess. If they are all passed, the program is infeasible.
 func (p *Program) chooseEntering(excess float64) (breakpoint, bool) {
-	heap := p.breakpoints[:0]
-	for _, e := range p.pivotRow {
-		movement := float64(p.movement[e.Index])
-		if size := e.Value * p.direction * movement; size > pivotTolerance {
-			heap = append(heap, breakpoint{e.Index, size, p.reduced[e.Index] * movement / size})
-		}
-	}
-	p.breakpoints, p.passed = heap, p.passed[:0]
-	for i := len(heap)/2 - 1; i >= 0; i-- {
-		siftDown(heap, i)
-	}
-	p.factors.steps += int64(7 * len(heap))
+	heap := p.collectBreakpoints()
+	p.passed = p.passed[:0]
 	for len(heap) > 0 {
 		v := &p.variables[heap[0].variable]
 		if excess -= heap[0].size * (v.hi - v.lo); excess <= primalTolerance {
@@ -30,10 +25,40 @@ func (p *Program) chooseEntering(excess float64) (breakpoint, bool) {
 		p.passed = append(p.passed, heap[0])
 		heap[0] = heap[len(heap)-1]
 		heap = heap[:len(heap)-1]
+		if len(p.passed) == 1 { // most tests end at the first breakpoint, and need no order
+			for i := len(heap)/2 - 1; i > 0; i-- {
+				siftDown(heap, i)
+			}
+			p.factors.steps += int64(3 * len(heap))
+		}
 		siftDown(heap, 0)
 		p.factors.steps += 20
 	}
 	return breakpoint{}, false
+}
+
+// collectBreakpoints returns the breakpoints of the pivot row, the nearest first.
+func (p *Program) collectBreakpoints() []breakpoint {
+	p.breakpoints = slices.Grow(p.breakpoints[:0], len(p.pivotRow))
+	all, count := p.breakpoints[:len(p.pivotRow)], 0
+	for _, e := range p.pivotRow {
+		size := e.Value * p.direction * float64(p.movement[e.Index])
+		all[count] = breakpoint{variable: e.Index, size: size}
+		count += oneIf(size > pivotTolerance)
+	}
+	all = all[:count]
+	nearest, least := 0, math.Inf(1)
+	for i := range all {
+		b := &all[i]
+		if b.ratio = math.Abs(p.reduced[b.variable]) / b.size; b.ratio < least {
+			nearest, least = i, b.ratio
+		}
+	}
+	if count > 0 {
+		all[0], all[nearest] = all[nearest], all[0]
+	}
+	p.factors.steps += int64(2 * count)
+	return all
 }
 
 // largestNearFirst is Harris's rule: the largest pivot among the steps that leave every reduced cost within tolerance.

@@ -115,21 +115,26 @@ func (v *scattered) addMultiple(entries []Entry, multiplier float64) {
 
 // drain appends the nonzeros to out, and leaves the vector zero.
 func (v *scattered) drain(out []Entry) []Entry {
-	values := v.values
+	values, count := v.values, len(out)
+	out = slices.Grow(out, len(values))[:count+len(values)]
 	for w, word := range v.marks {
-		if word == 0 {
-			continue
-		}
-		v.marks[w] = 0
 		for ; word != 0; word &= word - 1 {
 			index := lowest(w, word)
-			if value := values[index]; math.Abs(value) > negligible {
-				out = append(out, Entry{index, value})
-			}
+			out[count] = Entry{index, values[index]}
+			count += oneIf(math.Abs(values[index]) > negligible)
 			values[index] = 0
 		}
 	}
-	return out
+	clear(v.marks)
+	return out[:count]
+}
+
+// oneIf compiles to no branch, so a filter that writes first and then counts by it is never mispredicted.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // lowest and highest give the place of an extreme bit of the w-th word of marks.
