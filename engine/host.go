@@ -26,6 +26,7 @@ type host struct {
 	posting     bool
 	audit       *audit
 	graph       *search.Graph // made when first needed
+	costRules   costRules     // set once the model is a clone of its own
 }
 
 // hosts keeps buffers between searches, since set-up is half the cost of an easy puzzle.
@@ -37,6 +38,7 @@ const maxPooledBytes = 16 << 20
 func newHost(m *Model, learns bool) *host {
 	h := hosts.Get().(*host)
 	h.model, h.explanation.model, h.posted, h.posting, h.audit, h.graph, h.implied = m, m, 0, false, nil, nil, nil
+	h.costRules = nil
 	h.setup = Setup{host: h, literals: h.setup.literals, slabs: h.setup.slabs, unbundle: learns}
 	h.store.core.Reset(h, len(m.domains.List))
 	if h.worker.Reset(h, &h.store.core, learns); learns {

@@ -49,4 +49,11 @@ var kinds = [...]kind{
 		suits: func(p *search.Problem) bool { return p.Optimizing },
 		make:  func(w *search.Worker) search.Strategy { return &search.Neighbourhoods{Worker: w} },
 	},
+	{
+		name:     "core-guided",
+		role:     coreGuided,
+		handicap: 1,
+		suits:    func(p *search.Problem) bool { return p.Optimizing },
+		make:     func(w *search.Worker) search.Strategy { return search.NewCoreGuided(w) },
+	},
 }

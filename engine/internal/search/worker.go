@@ -8,6 +8,7 @@ import (
 
 // A Poster puts a model's constraints into a worker's store.
 type Poster interface {
+	Reformulator
 	// Post adds the variables and constraints that the store lacks, at the root.
 	Post() core.Outcome
 	// PostImplied adds what presolve has derived, at the root, and reports whether there may be a solution.
@@ -195,7 +196,7 @@ func (w *Worker) Values() []int {
 	if w.repairing() {
 		return w.learner.repair.complete(w.Store)
 	}
-	values := make([]int, w.Store.Vars())
+	values := make([]int, len(w.Domains.List)) // the store may have further variables
 	for v := range values {
 		values[v] = w.Store.Min(core.Var(v))
 	}
