@@ -144,6 +144,9 @@ func (h *host) Culprit() string {
 func (h *host) originOf(p core.Propagator) named { return h.constraintAt(h.origins[p]) }
 
 func (h *host) constraintAt(origin int32) named {
+	if origin == wholeModel {
+		return named{conjunction{h.model}, "linear relaxation"}
+	}
 	if origin < 0 {
 		return named{Constraint: h.implied[^origin]}
 	}

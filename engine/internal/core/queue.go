@@ -84,6 +84,9 @@ func (s *Store) AddPropagator(cost Cost) Propagator {
 	return Propagator(p)
 }
 
+// Wake makes p run at the next propagation.
+func (s *Store) Wake(p Propagator) { s.schedule(int32(p>>6), 1<<(p&63)) }
+
 // SetIdempotent says whether p's own prunings need not wake it.
 func (s *Store) SetIdempotent(p Propagator, idempotent bool) {
 	g := &s.groups[p>>6]

@@ -23,6 +23,8 @@ type Source interface {
 	NewWalk() *search.Walk
 	// Presolve returns constraints that the model implies, for [search.Poster.PostImplied], and how many.
 	Presolve() (implied any, count int)
+	// MostlyLinear reports whether a linear relaxation may help to find a first solution, or that there is none.
+	MostlyLinear() bool
 	// Fingerprint tells the model from others.
 	Fingerprint() []byte
 }
@@ -51,6 +53,8 @@ type Job struct {
 
 	first        *scheduler // nil for a walk
 	presolved    sync.Once
+	classified   sync.Once
+	linear       bool
 	implied      any // nil if there is none
 	racing       bool
 	joined       atomic.Int32 // threads after the first
@@ -222,4 +226,9 @@ func (j *Job) runAlone(s search.Searcher) (ended bool, err error) {
 			return true, j.runTogether(s)
 		}
 	}
+}
+
+func (j *Job) mostlyLinear() bool {
+	j.classified.Do(func() { j.linear = j.MostlyLinear() })
+	return j.linear
 }

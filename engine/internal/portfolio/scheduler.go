@@ -142,7 +142,7 @@ func (s *scheduler) dismiss() {
 	gone := s.current.kind
 	s.worker.Tally()
 	s.workers.release(gone.role)
-	s.spent += s.turn.work
+	s.spent += s.turn.work + 1 // forecasts are compared with it
 	s.arms = slices.DeleteFunc(s.arms, func(other arm) bool { return other.kind == gone })
 	s.current = s.deal(0)
 	s.turn, s.worker, s.entering = turn{}, s.workerFor(s.current.role), true

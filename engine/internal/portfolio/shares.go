@@ -33,6 +33,9 @@ func (s *scheduler) affinity(a *arm) float64 {
 		if w == nil || s.spent < max(spareTurns*s.TurnWork, spareSetups*w.SetupWork()) || w.Bytes() > maxCopiedBytes {
 			return 0
 		}
+		if a.role == relaxed && !s.Optimizing && !s.job.mostlyLinear() {
+			return 0
+		}
 	}
 	switch {
 	case a.role == improving && s.Bound == core.NoValue:

@@ -50,6 +50,13 @@ var kinds = [...]kind{
 		make:  func(w *search.Worker) search.Strategy { return &search.Neighbourhoods{Worker: w} },
 	},
 	{
+		name:     search.RelaxedName,
+		role:     relaxed,
+		handicap: 1,
+		suits:    func(p *search.Problem) bool { return p.Optimizing || p.Single },
+		make:     func(w *search.Worker) search.Strategy { return search.NewRelaxed(w) },
+	},
+	{
 		name:     "core-guided",
 		role:     coreGuided,
 		handicap: 1,

@@ -1,5 +1,7 @@
 package presolve
 
+import "github.com/cpsolve/cpsolve/engine/internal/linearize"
+
 // Rules are the door from package engine to package constraint, which imports it
 // and alone knows what the constraints mean. Each constraint that gives the rules
 // something to go on returns them from a method Presolver, and the engine asks
@@ -10,6 +12,10 @@ type Rules[Model, Constraint, Lit any] interface {
 	Simplify(m Model, task *Task[Constraint, Lit]) bool
 	// Implied returns further constraints that all of m's solutions meet.
 	Implied(m Model) []Constraint
+	// Linearize writes linear rows that all of m's solutions meet.
+	Linearize(m Model, b *linearize.Builder, decode func(Lit) Literal)
+	// MostlyLinear reports whether m is largely made of sums, so that a relaxation may refute it.
+	MostlyLinear(m Model) bool
 }
 
 // A Task is a model to simplify.

@@ -42,6 +42,7 @@ type ConflictDriven struct {
 	// since a wide objective might otherwise move one unit at a time.
 	Probing bool
 
+	relaxed *Relaxed // if set, it has a say before each decision
 	coverage
 	solved       bool // since the last report
 	untilRestart int64
@@ -116,6 +117,9 @@ func (c *ConflictDriven) decide() Outcome {
 	if w.Optimizing && depth == len(w.Assumptions) {
 		w.RaiseFloor(s.Least(w.Cost))
 	}
+	if c.relaxed != nil && !c.relaxed.settle() {
+		return Paused
+	}
 	decision, ok := c.choose()
 	if !ok {
 		c.descend(s, c.base)
@@ -147,6 +151,9 @@ func (c *ConflictDriven) choose() (core.Literal, bool) {
 	bisect := s.Level() == len(w.path) && w.path.refuting()
 	if r := &w.learner.repair; r.patience > 0 {
 		return r.choose(w)
+	}
+	if c.relaxed != nil {
+		return c.relaxed.branch(bisect)
 	}
 	if c.Advised {
 		if decision, ok := w.brancher.choose(len(w.Phases), bisect); ok {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/engine/internal/linearize"
 )
 
 // A Poster puts a model's constraints into a worker's store.
@@ -17,6 +18,8 @@ type Poster interface {
 	Current() bool
 	// Graph returns that of the model as it is now.
 	Graph() *Graph
+	// Link returns the linear relaxation of the model and its propagator, or nil if there is none. The store must be at its root.
+	Link() (*linearize.Link, core.Propagator)
 	// Culprit names what was running when a callback panicked.
 	Culprit() string
 	// Release ends the worker's life, so that its memory can be used again.

@@ -1,0 +1,165 @@
+package search
+
+import (
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/engine/internal/linearize"
+	"github.com/cpsolve/cpsolve/engine/internal/relaxation"
+)
+
+// RelaxedName is what a scheduler calls [Relaxed].
+const RelaxedName = "relaxed"
+
+const (
+	// sliceWork is the least that the relaxation runs for at a time.
+	sliceWork = 300_000
+	// The most solves at one node, at the root, and at a node where the point is integral and so claims to be a solution.
+	nodeRounds, rootRounds, integralRounds = 4, 200, 30
+	// Cuts end after so many rounds in a row that hardly raise the bound.
+	idleCutRounds = 4
+	// A node may take a share of what the root took, and at least this.
+	leastNodeWork = 3_000_000
+	// hopelessWork is too much for the first solve.
+	hopelessWork = 1_500_000_000
+	// The relaxation is judged after this much work below the root, and then after each doubling.
+	trialWork = 40_000_000
+)
+
+// Relaxed is conflict-driven search that solves a linear relaxation at each
+// node. That bounds the cost, prunes, and says where to branch.
+type Relaxed struct {
+	ConflictDriven
+	link     *linearize.Link
+	pruner   core.Propagator
+	brancher relaxedBrancher
+
+	node       visit
+	rootWork   int64 // until the first decision; 0 before that
+	idleRounds int
+	rootCost   float64
+	unaided    int // the least cost by propagation alone
+	started    int64
+	judgedAt   int64
+	conflicts  int64
+	useless    bool
+}
+
+// A visit is what has been done at the current node.
+type visit struct {
+	failures    int64 // of the thread: a change shows that the node is another
+	began       int64
+	certifiedAt int64
+	rounds      int
+	optimal     bool // the relaxation's point is worth following
+}
+
+// NewRelaxed returns the strategy for a worker of its own.
+func NewRelaxed(w *Worker) *Relaxed {
+	r := &Relaxed{ConflictDriven: ConflictDriven{Worker: w}}
+	r.relaxed = r
+	return r
+}
+
+// Step implements [Strategy].
+func (r *Relaxed) Step(budget int64) Outcome {
+	s := r.Store
+	if r.link == nil {
+		if s.Backtrack(0); s.Propagate() != core.Fixpoint {
+			r.refuted = !s.Stopped()
+			return Paused
+		}
+		if r.link, r.pruner = r.Link(); r.link == nil {
+			return GaveUp
+		}
+		r.brancher.init(r.link)
+		r.started, r.judgedAt, r.node = s.Work(), trialWork, visit{began: s.Work()}
+		if r.Optimizing {
+			r.unaided = s.Least(r.Cost)
+		}
+	}
+	failures := r.Failures
+	outcome := r.ConflictDriven.Step(budget)
+	r.conflicts += r.Failures - failures
+	if outcome == Paused && r.Favourite != RelaxedName && !r.pays() {
+		return GaveUp
+	}
+	return outcome
+}
+
+// pays reports whether the relaxation is quick enough, and does what propagation does not.
+func (r *Relaxed) pays() bool {
+	spent := r.Store.Work() - r.started
+	if r.rootWork == 0 {
+		return spent < hopelessWork || r.node.rounds > 0
+	}
+	if spent-r.rootWork < r.judgedAt {
+		return true
+	}
+	r.judgedAt *= 2
+	return r.link.Failures*10 >= r.conflicts || r.Optimizing && r.rootCost > float64(r.unaided)+0.5 && r.rootCost+1 > float64(r.Floor)
+}
+
+// settle does the next piece of work on the relaxation at this node, and reports whether none was left.
+func (r *Relaxed) settle() bool {
+	s, link, node := r.Store, r.link, &r.node
+	if node.failures != r.Learned {
+		r.brancher.noteFailure()
+		*node = visit{failures: r.Learned, began: s.Work()}
+	}
+	if !link.Sync() {
+		node.optimal = true
+		return true
+	}
+	first := r.rootWork == 0
+	if node.optimal = false; !first && (node.rounds > r.mostRounds() || s.Work()-node.began > max(leastNodeWork, r.rootWork/4)) || node.rounds > 2*rootRounds {
+		return true
+	}
+	status := link.Solve(sliceWork)
+	if status == relaxation.Unfinished {
+		// A long solve shows its bound now and then.
+		if spent := s.Work() - node.began; spent > max(2*node.certifiedAt, leastNodeWork/2) {
+			node.certifiedAt = spent
+			r.prune()
+		}
+		return false
+	}
+	node.rounds++
+	if node.optimal = status == relaxation.Optimal; !node.optimal {
+		return !r.prune()
+	}
+	r.brancher.noteOptimum(s)
+	pruned := r.prune()
+	tightened := node.rounds < r.mostRounds() && link.Tighten(first && r.cutsPay())
+	return !pruned && !tightened
+}
+
+func (r *Relaxed) mostRounds() int {
+	switch {
+	case r.rootWork == 0:
+		return rootRounds
+	case len(r.brancher.fractional) == 0:
+		return integralRounds
+	}
+	return nodeRounds
+}
+
+// cutsPay notes the bound after another round at the root.
+func (r *Relaxed) cutsPay() bool {
+	cost := r.link.Cost()
+	if r.idleRounds++; r.node.rounds == 1 || cost-r.rootCost > 0.002*(cost-float64(r.unaided))+1e-6 {
+		r.idleRounds = 0
+	}
+	r.rootCost = cost
+	return r.idleRounds < idleCutRounds
+}
+
+// prune reports whether the pruner has something to do at the next propagation.
+func (r *Relaxed) prune() bool {
+	if !r.link.Certify() {
+		return false
+	}
+	r.Store.Wake(r.pruner)
+	return true
+}
+
+// Progress implements [Strategy]. The search goes on where it stood, so a turn may end at any time.
+func (r *Relaxed) Progress() (p Progress, measured bool) { return r.report(), true }
