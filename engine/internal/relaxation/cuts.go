@@ -9,11 +9,11 @@ import (
 const (
 	leastFraction  = 0.02 // a value nearer to an integer gives no useful cut
 	leastEfficacy  = 1e-3 // how far a cut must be from the values
-	maxTableauRows = 50   // tried in one round
-	maxCuts        = 50   // kept from one round
-	maxParallelism = 0.9  // the cosine between two cuts of a round
 	maxCutCoeff    = 1 << 24
-	sparseCut      = 100 // terms that a cut from the tableau may have, besides a tenth of the columns
+	maxTableauRows = 100 // tried in one round
+	maxCuts        = 100 // kept from one round
+	maxParallelism = 0.5 // the cosine between two cuts of a round
+	sparseCut      = 100 // terms that a cut from several rows may have, besides a tenth of the columns
 )
 
 // cut is a row with an upper side only, and its distance from the values.
@@ -33,6 +33,7 @@ func (r *Relaxation) deriveCuts() {
 	for _, column := range r.mostFractional() {
 		r.cutFromTableau(column)
 	}
+	r.zeroHalfCuts()
 	slices.SortStableFunc(r.cuts, func(a, b cut) int { return cmp.Compare(b.efficacy, a.efficacy) })
 	chosen := r.cuts[:0]
 	for _, c := range r.cuts {

@@ -6,7 +6,7 @@ import (
 )
 
 // cutResolution limits the coefficient that a cut gives to one divisor's worth, and so keeps its numbers small.
-const cutResolution = 512
+const cutResolution = 840
 
 // distance is a term of a knapsack: how far a column or the sum of a row is from one of its bounds.
 type distance struct {
@@ -62,10 +62,10 @@ func (r *Relaxation) loadKnapsack(terms []Term, sign, capacity int) *knapsack {
 func (k *knapsack) round(divisor int) bool {
 	whole := floorDiv(k.capacity, divisor)
 	rest := k.capacity - whole*divisor
-	scale := min(divisor-rest, cutResolution)
-	if rest == 0 || divisor > rowLimit || max(whole, -whole) > rowLimit {
+	if rest == 0 || divisor > rowLimit/2 || max(whole, -whole) > rowLimit {
 		return false
 	}
+	scale := k.exactScale(divisor, rest)
 	k.capacity = whole * scale
 	for i := range k.items {
 		d := &k.items[i]
@@ -76,6 +76,19 @@ func (k *knapsack) round(divisor int) bool {
 		d.coeff = whole*scale + max(0, d.coeff-whole*divisor-rest)*scale/(divisor-rest)
 	}
 	return true
+}
+
+// exactScale returns the least scale at which the rounding has integer coefficients, or else the resolution.
+func (k *knapsack) exactScale(divisor, rest int) int {
+	common := divisor - rest
+	for _, d := range k.items {
+		if part := d.coeff - floorDiv(d.coeff, divisor)*divisor - rest; part > 0 {
+			if common = gcd(common, part); (divisor-rest)/common > cutResolution {
+				return cutResolution
+			}
+		}
+	}
+	return (divisor - rest) / common
 }
 
 // roundingViolation estimates by how much the values would violate the rounding for a divisor, relative to the

@@ -70,7 +70,7 @@ func (r *Relaxation) admit(row Row, from origin) {
 
 // divide divides a row by the common divisor of its coefficients, and rounds its sides inwards.
 func (row *Row) divide() {
-	divisor := commonDivisor(row.Terms, 0)
+	divisor := commonDivisor(row.Terms)
 	if divisor <= 1 {
 		return
 	}
@@ -157,17 +157,20 @@ func (a *accumulator) drain(out []Term) []Term {
 	return out
 }
 
-// commonDivisor returns the greatest common divisor of the coefficients and another number, which is not negative.
-func commonDivisor(terms []Term, divisor int) int {
+func commonDivisor(terms []Term) (divisor int) {
 	for _, t := range terms {
-		if divisor == 1 {
+		if divisor = gcd(divisor, max(t.Coeff, -t.Coeff)); divisor == 1 {
 			break
-		}
-		for rest := max(t.Coeff, -t.Coeff); rest != 0; {
-			divisor, rest = rest, divisor%rest
 		}
 	}
 	return divisor
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 // floorDiv divides by a positive number and rounds down.
