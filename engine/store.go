@@ -100,6 +100,11 @@ func (s *Store) Blame(vars []Var) {
 	}
 }
 
+// Charge says that the running propagator has taken about so many nanoseconds. The
+// engine guesses that from its [Cost] and its number of variables, so this is for one whose
+// work depends on more, such as the length of a table. Strategies take turns by their work.
+func (s *Store) Charge(work int) { s.core.Charge(work) }
+
 // Entailed says that the running propagator can prune nothing more. It sleeps
 // until the search backtracks.
 func (s *Store) Entailed() { s.core.Entailed() }

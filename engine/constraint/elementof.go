@@ -74,8 +74,9 @@ func (p *lookup) from(value int) []int32 {
 
 func (p *lookup) Propagate(s *engine.Store) bool {
 	result := p.result.x
-	lo, hi := engine.MaxValue, engine.MinValue
+	lo, hi, visited := engine.MaxValue, engine.MinValue, 0
 	for i := s.Min(p.index); i <= s.Max(p.index); i = s.Next(p.index, i) {
+		visited++
 		if v := p.values[i]; s.Has(result, v) {
 			lo, hi = min(lo, v), max(hi, v)
 		} else if !s.Remove(p.index, i) {
@@ -83,12 +84,17 @@ func (p *lookup) Propagate(s *engine.Store) bool {
 		}
 	}
 	// From here on only values without an index go, and there is an index, so nothing fails.
+	s.Charge(15 * visited)
 	s.SetMin(result, lo)
 	s.SetMax(result, hi)
 	if !p.cutsHoles {
 		return true
 	}
+	if s.Fixed(p.index) {
+		return true
+	}
 	rest := p.from(lo)
+	defer func(all int) { s.Charge(3 * (all - len(rest))) }(len(rest))
 	for v := lo; v < hi; v = s.Next(result, v) {
 		for p.values[rest[0]] < v || p.values[rest[0]] == v && !s.Has(p.index, int(rest[0])) {
 			rest = rest[1:]

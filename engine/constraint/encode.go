@@ -2,7 +2,6 @@ package constraint
 
 import (
 	"maps"
-	"math/bits"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine/cnf"
@@ -38,29 +37,6 @@ func (c *allDifferentEach) Encode(b *cnf.Builder) {
 }
 
 func (c *table) Encode(b *cnf.Builder) { b.Table(c.vars, c.tuples.rows) }
-
-// rows yields each row, in one slice. It reads them back from the index, a word of rows at a time.
-func (t *Tuples) rows(yield func([]int) bool) {
-	width := len(t.columns)
-	values, block := make([][]int, width), make([]int, 64*width)
-	for c := range values {
-		values[c] = t.valuesOf(c)
-	}
-	for word := range t.words {
-		for c := range values {
-			for _, value := range values[c] {
-				for rows := t.rowsWith(c, value)[word]; rows != 0; rows &= rows - 1 {
-					block[bits.TrailingZeros64(rows)*width+c] = value
-				}
-			}
-		}
-		for r := range min(64, t.count-64*word) {
-			if !yield(block[r*width:][:width]) {
-				return
-			}
-		}
-	}
-}
 
 func (c *regular) Encode(b *cnf.Builder) {
 	b.Automaton(c.vars, c.start, func(_, state, value int) (int, bool) { return c.next(state, value) }, c.accepts)

@@ -80,6 +80,7 @@ func (p *livePaths) forward(s *engine.Store) bool {
 		}
 		arcs := st.live(s)
 		n := len(arcs)
+		s.Charge(5 * (n + len(st.values))) // for the way back too
 		for j := n - 1; j >= 0; j-- {
 			if a := arcs[j]; p.valueStamps[a.value] == present && (!cutBefore || p.stamps[a.from] == reached) {
 				p.stamps[a.to] = reached

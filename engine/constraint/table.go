@@ -19,16 +19,20 @@ type Tuples struct {
 	pairs   *[2]partners // of two narrow columns
 	err     error
 
+	listed sync.Once
+	lists  *rowIndex
+
 	understood sync.Once
 	common     rowMeaning
 }
 
-// A column gives, for each of its values, the set of rows that have it.
+// A column of values that fit a word gives, for each, the set of rows that have it. Any other gives each row's value.
 type column struct {
 	supports []uint64
 	present  uint64 // of a narrow column: its values as a mask from base
 	base     int
-	values   []int // of any other column, sorted; value number i is values[i]
+	values   []int   // of any other column, sorted
+	numbers  []int32 // and by row, the place of its value among them
 }
 
 // NewTuples indexes rows, which must all have one length.
@@ -74,24 +78,11 @@ func (c *column) index(rows [][]int, at, words int) {
 	}
 	slices.Sort(c.values)
 	c.values = slices.Clone(slices.Compact(c.values))
-	c.supports = make([]uint64, len(c.values)*words)
+	c.numbers = make([]int32, len(rows))
 	for r, row := range rows {
 		number, _ := slices.BinarySearch(c.values, row[at])
-		c.supports[number*words+r>>6] |= 1 << (r & 63)
+		c.numbers[r] = int32(number)
 	}
-}
-
-// rowsWith returns the set of rows that have value in column c, or nil if there are none.
-func (t *Tuples) rowsWith(c, value int) []uint64 {
-	column := &t.columns[c]
-	number, ok := value-column.base, column.present>>uint(value-column.base)&1 != 0
-	if column.values != nil {
-		number, ok = slices.BinarySearch(column.values, value)
-	}
-	if !ok {
-		return nil
-	}
-	return column.supports[number*t.words:][:t.words]
 }
 
 // valuesOf returns the values that occur in column c, in rising order.
@@ -126,20 +117,23 @@ type table struct {
 func (c *table) Scope() []engine.Var { return c.vars }
 
 func (c *table) Holds(values []int) bool {
-	for word := range c.tuples.words {
-		rows := ^uint64(0)
-		for i, value := range values {
-			with := c.tuples.rowsWith(i, value)
-			if with == nil {
-				return false
-			}
-			rows &= with[word]
+	if c.tuples.count == 0 || len(values) == 0 {
+		return c.tuples.count > 0
+	}
+	x := c.tuples.rowIndex()
+	var rarest []int32
+	for i, value := range values {
+		entry, end := x.within(i, value, value)
+		if entry == end {
+			return false
 		}
-		if rows != 0 {
-			return true
+		if i == 0 || len(x.rows[entry]) < len(rarest) {
+			rarest = x.rows[entry]
 		}
 	}
-	return false
+	return slices.ContainsFunc(rarest, func(row int32) bool {
+		return slices.EqualFunc(x.row(row), values, func(entry int32, value int) bool { return x.values[entry] == value })
+	})
 }
 
 func (c *table) Validate(*engine.Model) error {

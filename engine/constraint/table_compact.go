@@ -36,6 +36,7 @@ func newCompactTable(setup *engine.Setup, vars []tableWord, tuples *Tuples) *com
 func (p *compactTable) Propagate(s *engine.Store) bool {
 	live := p.order[:len(p.order)-int(s.Get(p.deadWords))]
 	wasLive := len(live)
+	s.Charge(4 * wasLive * len(p.vars))
 	for i := range p.vars {
 		x, seen := &p.vars[i], p.seenLost+engine.Cell(i)
 		values := x.toColumn(s.Mask(x.word))

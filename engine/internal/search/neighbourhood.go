@@ -17,6 +17,9 @@ const (
 	shapes
 )
 
+// maxStagedPhases tells phases for different kinds of variable from one for each item.
+const maxStagedPhases = 8
+
 // A pool is variables that between them nearly decide a solution.
 type pool struct {
 	vars   []core.Var
@@ -54,14 +57,19 @@ func poolsOf(w *Worker) (pools []*pool) {
 		}
 	}
 	priced[cost] = true
-	for _, vars := range [][]core.Var{advised, all} {
+	decisions := func(vars []core.Var) *pool {
 		whole := newPool(s, vars, func(v core.Var) bool { return v != cost })
 		if unpriced := newPool(s, vars, func(v core.Var) bool { return !priced[v] }); 3*len(unpriced.vars) >= len(whole.vars) {
-			whole = unpriced
+			return unpriced
 		}
-		if add(whole); len(pools) > 0 {
-			break
-		}
+		return whole
+	}
+	if add(decisions(advised)); pools == nil {
+		add(decisions(all))
+	}
+	// Later phases often follow from the first, as times do from a route.
+	if len(w.Phases) > 1 && len(w.Phases) <= maxStagedPhases {
+		add(decisions(w.Phases[0].Vars))
 	}
 	if len(pools) > 0 && slices.ContainsFunc(pools[0].vars, s.IsLarge) {
 		add(newPool(s, all, func(v core.Var) bool { return !s.IsLarge(v) && !priced[v] }))

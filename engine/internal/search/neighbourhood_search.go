@@ -9,9 +9,12 @@ import (
 const (
 	// leastConflicts is what a neighbourhood may meet, until many in a row have found nothing.
 	leastConflicts = 50
-	// After so many neighbourhoods without gain, it also takes solutions that cost the same, and then one that costs more.
+	// After so many neighbourhoods without a better bound, it also takes solutions that cost the same.
 	plateauAfter = 8
-	kickAfter    = 60
+	// After so many more, it anneals in rounds of that length, each from the best solution.
+	annealingRound = 100
+	// hottest is the share of neighbourhoods that should lead to a worse solution at the start of a round.
+	hottest = 0.3
 	// One neighbourhood in so many is searched by the model's phases.
 	advisedOdds = 4
 )
@@ -46,11 +49,10 @@ type Neighbourhoods struct {
 	kinds  []neighbourhood
 	open   []core.Var // at the root
 
-	current []int // the solution that it moves on from
-	record  int   // the thread's bound when current was last the best
-	idle    int   // neighbourhoods since current got cheaper
-	stale   int   // and since the bound did
-	stride  int   // the last gain in cost
+	current     []int // the solution that it moves on from
+	record      int   // the thread's bound when current was last the best
+	stale       int   // neighbourhoods since the bound fell
+	temperature float64
 
 	// The neighbourhood being searched.
 	kind      *neighbourhood
@@ -58,7 +60,8 @@ type Neighbourhoods struct {
 	before    int // the cost of current
 	conflicts int // that it may still meet
 	advised   bool
-	solved    bool // the store holds current
+	heat      float64 // how likely it should be to lead to a worse solution
+	solved    bool    // the store holds current
 	margin    int
 }
 
@@ -131,13 +134,10 @@ func (n *Neighbourhoods) choose() (chosen *neighbourhood) {
 func (n *Neighbourhoods) enter() bool {
 	s, random := n.Store, n.brancher.random
 	s.Backtrack(0)
-	kick := n.idle >= kickAfter
-	if n.Bound != n.record || kick && random(3) == 0 {
-		n.current = n.Best
-	}
 	if n.Bound != n.record {
-		n.record, n.idle, n.stale = n.Bound, 0, 0
+		n.current, n.record, n.stale = n.Best, n.Bound, 0
 	}
+	n.cool()
 	n.kind, n.began, n.before, n.solved, n.margin = n.choose(), s.Work(), n.CostOf(n.current), false, 0
 	n.conflicts, n.advised = leastConflicts*int(luby(uint(1+n.stale/200))), len(n.Phases) > 0 && random(advisedOdds) == 0
 	vars := n.kind.pool.vars
@@ -158,15 +158,15 @@ func (n *Neighbourhoods) enter() bool {
 	a := &n.learner.activity
 	a.keepOpen(s, n.open)
 	a.guide = n.current
-	if !kick && (n.idle < plateauAfter || random(2) == 0) {
-		n.solved = true
+	if n.stale < plateauAfter || random(2) == 0 {
+		n.solved, n.heat = true, 0
 		return true
 	}
 	worse := 0
-	if kick {
-		n.idle, worse = 0, 1+random(2*n.stride)
+	if n.heat > 0 {
+		worse = int(min(-n.temperature*math.Log(float64(1+random(1<<20))/(1<<20)), core.MaxValue))
 	}
-	s.Assert(s.AtLeast(n.Cost.Neg(), -max(n.before, min(n.Bound+worse, core.MaxValue))))
+	s.Assert(s.AtLeast(n.Cost.Neg(), -n.before-worse))
 	for i, first := 0, random(len(vars)); i < len(vars); i++ {
 		if v := vars[(first+i)%len(vars)]; !s.Fixed(v) {
 			s.Assert(s.Compare(v, core.Ne, n.current[v]))
@@ -174,6 +174,19 @@ func (n *Neighbourhoods) enter() bool {
 		}
 	}
 	return true
+}
+
+// cool sets the heat, which falls to nothing in each round. Rounds get longer as in the Luby sequence.
+func (n *Neighbourhoods) cool() {
+	n.heat = 0
+	position := n.stale - annealingRound
+	for round := uint(1); position >= 0; round++ {
+		length := annealingRound * int(luby(round))
+		if position == 0 {
+			n.current = n.Best
+		}
+		n.heat, position = hottest*max(1-1.5*float64(position)/float64(length), 0), position-length
+	}
 }
 
 // demandBetter reports whether the neighbourhood may still hold a cheaper solution than current.
@@ -238,7 +251,7 @@ func (n *Neighbourhoods) adopt() {
 		n.margin = min(2*max(n.margin, gain), core.MaxValue)
 	}
 	if cost := n.CostOf(n.current); cost < n.Bound {
-		n.stride, n.record, n.stale = min(n.Bound-cost, core.MaxValue/4), cost, 0
+		n.temperature, n.record, n.stale = float64(n.Bound-cost), cost, 0
 	}
 }
 
@@ -248,9 +261,14 @@ func (n *Neighbourhoods) leave(exhausted bool) {
 	n.Store.Backtrack(0)
 	k.adapt(exhausted)
 	k.work, k.reward = memory*k.work+float64(n.Store.Work()-n.began+1), memory*k.reward
-	n.idle, n.stale = n.idle+1, n.stale+1
-	if cost < n.before {
-		k.reward, n.idle = k.reward+1, 0
+	if n.stale++; cost < n.before {
+		k.reward++
+	}
+	// The temperature settles where worse solutions come as often as they should.
+	if n.heat > 0 && cost > n.before {
+		n.temperature *= math.Pow(0.7, 1-n.heat)
+	} else if n.heat > 0 {
+		n.temperature = min(max(n.temperature, 0.2)*math.Pow(0.7, -n.heat), math.MaxFloat32)
 	}
 }
 
