@@ -65,12 +65,11 @@ func (b *Builder) Link(cost core.Signed, optimizing bool) *Link {
 // Sync gives the relaxation the store's bounds, and reports whether it has to be solved again.
 func (k *Link) Sync() (stale bool) {
 	s := k.store
-	if s.Level() == 0 { // the root keeps no trail
+	if s.Get(k.progress) == 0 { // the root keeps no trail
 		for v := range k.columnsOf {
 			k.syncVar(core.Var(v))
 		}
 		k.narrowed = k.narrowed[:0]
-		return k.stale || k.cutoff() != k.solvedFor
 	}
 	kept := s.Get(k.progress + 1)
 	for _, v := range k.narrowed[kept:] {

@@ -87,7 +87,7 @@ func (s *scheduler) weigh() (weights [len(kinds)]float64) {
 		if a.favoured {
 			weight = 100
 		}
-		weights[i] *= max(weight, leastWeight)
+		weights[i] *= max(weight, a.claim, leastWeight)
 	}
 	return weights
 }

@@ -29,6 +29,7 @@ type arm struct {
 	work        float64
 	covered     float64 // of the search tree
 	left        float64 // of the tree
+	claim       float64
 	gained      float64 // in cost, or in solutions
 	hits, turns float64 // the turns that had a solution, and all
 }
@@ -41,7 +42,7 @@ type turn struct {
 
 func (a *arm) record(t turn, p search.Progress) {
 	work := float64(t.work + 1)
-	a.credit, a.left = a.credit-work, p.Left
+	a.credit, a.left, a.claim = a.credit-work, p.Left, p.Claim
 	a.work, a.covered, a.gained = memory*a.work+work, memory*a.covered+p.Covered, memory*a.gained+float64(t.gained)
 	if a.hits, a.turns = memory*a.hits, memory*a.turns+1; t.hit {
 		a.hits++

@@ -36,7 +36,7 @@ func (c *coverage) close(level int, part float64) {
 // without ending the search, the less they are to be believed.
 func (c *coverage) report() Progress {
 	c.total += c.recent
-	p := Progress{c.recent, overlap * max(1-c.total, c.total)}
+	p := Progress{Covered: c.recent, Left: overlap * max(1-c.total, c.total)}
 	c.recent, c.closed = 0, 0
 	return p
 }

@@ -98,5 +98,5 @@ func (d *DepthFirst) Progress() (p Progress, measured bool) {
 		}
 		below *= kept
 	}
-	return Progress{max(d.covered-before, 0), 1 - d.covered}, true
+	return Progress{Covered: max(d.covered-before, 0), Left: 1 - d.covered}, true
 }

@@ -22,6 +22,8 @@ const (
 	hopelessWork = 1_500_000_000
 	// The relaxation is judged after this much work below the root, and then after each doubling.
 	trialWork = 40_000_000
+	// mostClaim is its weight beside the other strategies when it is all that matters.
+	mostClaim = 2
 )
 
 // Relaxed is conflict-driven search that solves a linear relaxation at each
@@ -32,15 +34,16 @@ type Relaxed struct {
 	pruner   core.Propagator
 	brancher relaxedBrancher
 
-	node       visit
-	rootWork   int64 // until the first decision; 0 before that
-	idleRounds int
-	rootCost   float64
-	unaided    int // the least cost by propagation alone
-	started    int64
-	judgedAt   int64
-	conflicts  int64
-	useless    bool
+	run         run
+	node        visit
+	rootWork    int64 // until the first decision; 0 before that
+	idleRounds  int
+	rootCost    float64
+	unaided     int // the least cost by propagation alone
+	started     int64
+	judgedAt    int64
+	conflicts   int64
+	reachedLeaf bool
 }
 
 // A visit is what has been done at the current node.
@@ -74,11 +77,19 @@ func (r *Relaxed) Step(budget int64) Outcome {
 		r.started, r.judgedAt, r.node = s.Work(), trialWork, visit{began: s.Work()}
 		if r.Optimizing {
 			r.unaided = s.Least(r.Cost)
+			r.rootCost = float64(r.unaided)
 		}
 	}
+	if r.learner.enforced != r.Bound && !r.solved {
+		r.retrace()
+	}
+	r.solved = false
 	failures := r.Failures
 	outcome := r.ConflictDriven.Step(budget)
 	r.conflicts += r.Failures - failures
+	if outcome == Found {
+		r.untilRestart, r.reachedLeaf = 0, true
+	}
 	if outcome == Paused && r.Favourite != RelaxedName && !r.pays() {
 		return GaveUp
 	}
@@ -95,7 +106,7 @@ func (r *Relaxed) pays() bool {
 		return true
 	}
 	r.judgedAt *= 2
-	return r.link.Failures*10 >= r.conflicts || r.Optimizing && r.rootCost > float64(r.unaided)+0.5 && r.rootCost+1 > float64(r.Floor)
+	return r.failureShare() >= 0.1 || r.leads()
 }
 
 // settle does the next piece of work on the relaxation at this node, and reports whether none was left.
@@ -103,14 +114,18 @@ func (r *Relaxed) settle() bool {
 	s, link, node := r.Store, r.link, &r.node
 	if node.failures != r.Learned {
 		r.brancher.noteFailure()
+		r.run.plan = r.run.plan[:0]
 		*node = visit{failures: r.Learned, began: s.Work()}
 	}
-	if !link.Sync() {
-		node.optimal = true
+	if r.run.number != r.restarts {
+		r.beginRun()
+	}
+	r.dropDecided()
+	if node.optimal = !link.Sync(); node.optimal || len(r.run.plan) > 0 {
 		return true
 	}
 	first := r.rootWork == 0
-	if node.optimal = false; !first && (node.rounds > r.mostRounds() || s.Work()-node.began > max(leastNodeWork, r.rootWork/4)) || node.rounds > 2*rootRounds {
+	if !first && (node.rounds > r.mostRounds() || s.Work()-node.began > max(leastNodeWork, r.rootWork/4)) || node.rounds > 2*rootRounds {
 		return true
 	}
 	status := link.Solve(sliceWork)
@@ -162,4 +177,35 @@ func (r *Relaxed) prune() bool {
 }
 
 // Progress implements [Strategy]. The search goes on where it stood, so a turn may end at any time.
-func (r *Relaxed) Progress() (p Progress, measured bool) { return r.report(), true }
+func (r *Relaxed) Progress() (p Progress, measured bool) {
+	p = r.report()
+	p.Claim = r.claim()
+	return p, true
+}
+
+// claim is large while the relaxation closes most of the gap, and is behind most of the conflicts.
+func (r *Relaxed) claim() float64 {
+	if r.link == nil {
+		return 0
+	}
+	trial := min(1, trialWork/float64(r.Store.Work()-r.started+1))
+	if !r.Optimizing {
+		return max(trial, r.failureShare()) / 2
+	}
+	if r.leads() && (r.Bound == core.NoValue || !r.reachedLeaf && r.conflicts < diveConflicts) {
+		return 1 // the first dive is often the best solution for a long time
+	}
+	closed := 0.0
+	if r.Bound != core.NoValue && r.rootWork > 0 {
+		closed = min(max(r.rootCost-float64(r.unaided), 0)/(float64(r.Bound)-float64(r.unaided)), 1)
+	}
+	return max(trial, mostClaim*closed*closed*r.failureShare())
+}
+
+func (r *Relaxed) failureShare() float64 { return float64(r.link.Failures+1) / float64(r.conflicts+2) }
+
+// leads reports whether the relaxation's bound is better than propagation's, and about as good as any.
+func (r *Relaxed) leads() bool {
+	gain := r.rootCost - float64(r.unaided)
+	return r.Optimizing && gain > 0.5 && gain+1 > 0.9*(float64(r.Floor)-float64(r.unaided))
+}

@@ -7,9 +7,6 @@ import (
 	"github.com/cpsolve/cpsolve/engine/internal/linearize"
 )
 
-// modes says how the runs between restarts branch, in turn: by pseudo-costs, or diving.
-const modes = "pd"
-
 // A pseudoCost is by how much the bound has risen for each unit that branching has moved a column, one way.
 type pseudoCost struct{ total, count float64 }
 
@@ -60,62 +57,43 @@ func (b *relaxedBrancher) expected(column int32, way int) float64 {
 	return (p.total + 0.5*b.overall.total/b.overall.count) / (p.count + 0.5)
 }
 
-// branch returns the next decision, unless all variables are fixed.
-func (r *Relaxed) branch(bisect bool) (core.Literal, bool) {
-	s, optimal := r.Store, r.node.optimal
-	if r.rootWork == 0 {
-		r.rootWork = s.Work() - r.started + 1
-	}
-	r.node = visit{failures: r.Learned, began: s.Work()}
-	if optimal {
-		if decision, ok := r.splitFractional(); ok {
-			return decision, true
-		}
-	}
-	decision, ok := r.learner.activity.choose(r.Worker, bisect)
-	if ok && optimal {
-		if toward, known := r.link.Toward(decision.Key.Var()); known {
-			return toward, true
-		}
-	}
-	return decision, ok
+// splits reports whether a column's value lies between two that the store allows.
+func (r *Relaxed) splits(column int32) bool {
+	lo, hi := r.link.Bounds(column)
+	value, v := r.link.Value(column), r.link.Columns[column].Var
+	return r.link.Fraction(column) != 0 && float64(lo) < value && value < float64(hi) && (!r.Optimizing || v != r.Cost.Var())
 }
 
+// roundingUp returns the literal that a column is above its value.
+func (r *Relaxed) roundingUp(column int32) core.Literal {
+	c := &r.link.Columns[column]
+	if c.Integer {
+		return r.Store.Compare(c.Var, core.Ge, int(math.Ceil(r.link.Value(column))))
+	}
+	return c.Literal
+}
+
+// splitFractional branches on the column that promises most for both sides.
 func (r *Relaxed) splitFractional() (core.Literal, bool) {
-	s, b, link := r.Store, &r.brancher, r.link
+	b, link := &r.brancher, r.link
 	best, bestScore := int32(-1), math.Inf(-1)
-	mode := modes[int(r.restarts)%len(modes)]
 	for _, i := range b.fractional {
-		fraction, c := link.Fraction(i), &link.Columns[i]
-		if lo, hi := link.Bounds(i); fraction == 0 || link.Value(i) < float64(lo) || link.Value(i) > float64(hi) || r.Optimizing && c.Var == r.Cost.Var() {
-			continue
+		fraction := link.Fraction(i)
+		score := max(b.expected(i, 0)*fraction, 1e-9) * max(b.expected(i, 1)*(1-fraction), 1e-9)
+		if r.run.style == byActivity {
+			score = r.learner.activity.scores[link.Columns[i].Var] * fraction
 		}
-		var score float64
-		switch mode {
-		case 'd':
-			if score = fraction; c.Integer {
-				score--
-			}
-		case 'a':
-			score = r.learner.activity.scores[c.Var] * fraction
-		default:
-			score = max(b.expected(i, 0)*fraction, 1e-9) * max(b.expected(i, 1)*(1-fraction), 1e-9)
-		}
-		if score > bestScore {
+		if score > bestScore && r.splits(i) {
 			best, bestScore = i, score
 		}
 	}
-	if s.Charge(20 * len(b.fractional)); best < 0 {
+	if r.Store.Charge(20 * len(b.fractional)); best < 0 {
 		return core.Literal{}, false
 	}
-	c, fraction := &link.Columns[best], link.Fraction(best)
-	up := c.Literal
-	if c.Integer {
-		up = s.Compare(c.Var, core.Ge, int(math.Ceil(link.Value(best))))
-	}
-	rises := fraction >= 0.5 || !c.Integer && mode == 'd'
-	if mode != 'd' && mode != 'q' && r.Best != nil {
-		rises = r.Domains.Allows(up, r.Best[c.Var])
+	up, fraction := r.roundingUp(best), link.Fraction(best)
+	rises := fraction >= 0.5
+	if r.Best != nil {
+		rises = r.Domains.Allows(up, r.Best[up.Key.Var()])
 	}
 	if b.last.from = link.Cost(); rises {
 		b.last.cost, b.last.distance = &b.costs[best][1], 1-fraction

@@ -29,7 +29,11 @@ type Strategy interface {
 }
 
 // Progress estimates shares of the search tree, of which each branch has as much as it has of its variable's values.
-type Progress struct{ Covered, Left float64 }
+type Progress struct {
+	Covered, Left float64
+	// Claim is the least weight that the strategy asks for whatever its forecast, beside 1 for the best.
+	Claim float64
+}
 
 // A Searcher is one thread's search, whatever strategies it uses.
 type Searcher interface {

@@ -1,0 +1,152 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+)
+
+// A style is how a run between two restarts branches.
+type style uint8
+
+const (
+	diving        style = iota // rounds several columns for each solve
+	byPseudoCosts              // builds a small tree
+	byActivity                 // among the fractional columns
+	agreeing                   // first keeps what the relaxation and the best solution agree on, and then dives
+	styles
+)
+
+// styleShares divide the work.
+var styleShares = [styles]float64{diving: 1, byPseudoCosts: 2, byActivity: 1, agreeing: 1}
+
+const (
+	// diveConflicts ends a run that is only after a solution.
+	diveConflicts = 20
+	// A dive rounds at once one in so many of the fractional columns.
+	diveBatch = 12
+)
+
+// A run is the search between two restarts.
+type run struct {
+	number  uint
+	style   style
+	began   int64
+	spent   [styles]int64
+	planned bool
+	plan    []core.Literal // decisions to take before the next solve, last first
+}
+
+// beginRun turns to the style that is furthest behind its share.
+func (r *Relaxed) beginRun() {
+	run, work := &r.run, r.Store.Work()
+	if r.rootWork > 0 {
+		run.spent[run.style] += work - max(run.began, r.started+r.rootWork)
+	}
+	run.number, run.began, run.plan, run.planned, run.style = r.restarts, work, run.plan[:0], false, diving
+	for s := range styles {
+		if (s != agreeing || r.Best != nil) && float64(run.spent[s])/styleShares[s] < float64(run.spent[run.style])/styleShares[run.style] {
+			run.style = s
+		}
+	}
+	if run.style == diving || run.style == agreeing {
+		r.untilRestart = min(r.untilRestart, diveConflicts)
+	}
+}
+
+// retrace plans the way back to the current node, since a bound from another strategy sends the search to the root.
+func (r *Relaxed) retrace() {
+	for level := r.Store.Level() - 1; level >= len(r.path); level-- {
+		r.run.plan = append(r.run.plan, r.Store.Decision(level))
+	}
+}
+
+// branch returns the next decision, unless all variables are fixed.
+func (r *Relaxed) branch(bisect bool) (core.Literal, bool) {
+	s, run, optimal := r.Store, &r.run, r.node.optimal
+	if r.rootWork == 0 {
+		r.rootWork = s.Work() - r.started + 1
+	}
+	r.node = visit{failures: r.Learned, began: s.Work()}
+	switch {
+	case !optimal || len(run.plan) > 0:
+	case run.style == agreeing && !run.planned:
+		r.planAgreement()
+	case run.style == diving || run.style == agreeing:
+		r.planRounding()
+	default:
+		if decision, ok := r.splitFractional(); ok {
+			return decision, true
+		}
+	}
+	if r.dropDecided(); len(run.plan) > 0 {
+		decision := run.plan[len(run.plan)-1]
+		run.plan = run.plan[:len(run.plan)-1]
+		return decision, true
+	}
+	decision, ok := r.learner.activity.choose(r.Worker, bisect)
+	if ok && optimal {
+		if toward, known := r.link.Toward(decision.Key.Var()); known {
+			return toward, true
+		}
+	}
+	return decision, ok
+}
+
+func (r *Relaxed) dropDecided() {
+	plan := r.run.plan
+	for len(plan) > 0 && (r.Store.IsTrue(plan[len(plan)-1]) || r.Store.IsFalse(plan[len(plan)-1])) {
+		plan = plan[:len(plan)-1]
+	}
+	r.run.plan = plan
+}
+
+// planRounding makes true the literals that are nearest to it, or if none is fractional, rounds an integer.
+func (r *Relaxed) planRounding() {
+	link := r.link
+	nearness := func(column int32) float64 {
+		if fraction := link.Fraction(column); !link.Columns[column].Integer {
+			return fraction
+		} else {
+			return max(fraction, 1-fraction) - 1
+		}
+	}
+	open := slices.DeleteFunc(r.brancher.fractional, func(column int32) bool { return !r.splits(column) })
+	r.brancher.fractional = open
+	r.Store.Charge(150 * len(open))
+	slices.SortStableFunc(open, func(i, j int32) int { return cmp.Compare(nearness(j), nearness(i)) })
+	for i, column := range open {
+		if i > len(open)/diveBatch || i > 0 && nearness(column) <= 0.5 {
+			break
+		}
+		decision := r.roundingUp(column)
+		if link.Columns[column].Integer && link.Fraction(column) < 0.5 {
+			decision = decision.Not()
+		}
+		r.run.plan = append(r.run.plan, decision)
+	}
+	slices.Reverse(r.run.plan)
+}
+
+// planAgreement keeps, in a random order, the literals that the relaxation and the best solution both decide the same way.
+func (r *Relaxed) planAgreement() {
+	plan := r.run.plan
+	for i := range r.link.Columns {
+		c := &r.link.Columns[i]
+		if c.Var < 0 || c.Integer || r.link.Fraction(int32(i)) != 0 {
+			continue
+		}
+		decision := c.Literal
+		if r.link.Value(int32(i)) < 0.5 {
+			decision = decision.Not()
+		}
+		if r.Domains.Allows(decision, r.Best[c.Var]) {
+			plan = append(plan, decision)
+			other := r.Worker.brancher.random(len(plan))
+			plan[other], plan[len(plan)-1] = decision, plan[other]
+		}
+	}
+	r.Store.Charge(20 * len(r.link.Columns))
+	r.run.plan, r.run.planned = plan, true
+}
