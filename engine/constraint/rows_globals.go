@@ -2,7 +2,6 @@ package constraint
 
 import (
 	"maps"
-	"math/bits"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -144,7 +143,7 @@ func (c *routes) writeRows(w rowWriter) {
 
 // writeRows gives each row of the table a column, which is 1 for the first row that the variables take.
 func (c *table) writeRows(w rowWriter) {
-	if c.tuples.count > maxTableColumns {
+	if c.tuples.count == 0 || c.tuples.count > maxTableColumns {
 		return
 	}
 	chosen, choice := make([]rowOperand, c.tuples.count), rowSum{linearize.Constant(-1)}
@@ -154,14 +153,14 @@ func (c *table) writeRows(w rowWriter) {
 	}
 	w.Zero(choice)
 	w.Postpone(func() {
+		index := c.tuples.rowIndex()
 		for column, x := range c.vars {
 			values := c.tuples.valuesOf(column)
 			sources := make([][]rowOperand, len(values))
 			for at, value := range values {
-				for word, rows := range c.tuples.rowsWith(column, value) {
-					for ; rows != 0; rows &= rows - 1 {
-						sources[at] = append(sources[at], chosen[64*word+bits.TrailingZeros64(rows)])
-					}
+				entry, _ := index.within(column, value, value)
+				for _, row := range index.rows[entry] {
+					sources[at] = append(sources[at], chosen[row])
 				}
 			}
 			w.writeSources(x, values, sources, w.Encoded(x.Index()))
