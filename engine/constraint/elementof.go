@@ -51,8 +51,21 @@ func (c *elementOf) Post(setup *engine.Setup) {
 		return
 	}
 	slices.SortStableFunc(p.byValue, func(a, b int32) int { return cmp.Compare(c.values[a], c.values[b]) })
+	for i, place := range p.byValue {
+		if i == 0 || c.values[place] != p.groups[len(p.groups)-1].value {
+			p.groups = append(p.groups, lookupGroup{value: c.values[place], from: int32(i), residue: int32(i)})
+		}
+		p.groups[len(p.groups)-1].to = int32(i + 1)
+	}
 	// A result with many more values than the array is a quantity, in which holes only cost time.
-	p.cutsHoles = m.Size(result) <= 4*len(p.byValue)+64
+	if p.cutsHoles = m.Size(result) <= 4*len(p.byValue)+64; p.cutsHoles {
+		for v := range m.Values(result) {
+			if rest := p.from(v); len(rest) == 0 || c.values[rest[0]] != v {
+				setup.Clause(result.Ne(v))
+			}
+		}
+	}
+	p.passed, p.dead = setup.NewCells(2), setup.NewCells((len(p.groups)+63)/64)
 	setup.Add(p, engine.Moderate, engine.OnDomain, result, index)
 	setup.Idempotent()
 }
@@ -63,7 +76,17 @@ type lookup struct {
 	index     engine.Var
 	values    []int
 	byValue   []int32 // the usable indexes, in rising order of their values
+	groups    []lookupGroup
+	passed    engine.Cell // how many groups are gone at the front, and then at the back
+	dead      engine.Cell // a bit for each group in between that is gone
 	cutsHoles bool
+	work      int
+}
+
+// A lookupGroup is the run of byValue that has one value, with the place where an index was last found.
+type lookupGroup struct {
+	value             int
+	from, to, residue int32
 }
 
 // from returns the indexes whose values are at least value.
@@ -73,37 +96,75 @@ func (p *lookup) from(value int) []int32 {
 }
 
 func (p *lookup) Propagate(s *engine.Store) bool {
+	p.work = 0
+	ok := p.prune(s)
+	s.Charge(8 * p.work)
+	return ok
+}
+
+func (p *lookup) prune(s *engine.Store) bool {
 	result := p.result.x
-	lo, hi, visited := engine.MaxValue, engine.MinValue, 0
-	for i := s.Min(p.index); i <= s.Max(p.index); i = s.Next(p.index, i) {
-		visited++
-		if v := p.values[i]; s.Has(result, v) {
-			lo, hi = min(lo, v), max(hi, v)
-		} else if !s.Remove(p.index, i) {
+	first, last := int(s.Get(p.passed)), len(p.groups)-1-int(s.Get(p.passed+1))
+	if lo, hi := s.Min(p.index), s.Max(p.index); lo == hi {
+		s.Entailed()
+		return s.SetMin(result, p.values[lo]) && s.SetMax(result, p.values[lo])
+	}
+	for ; ; first++ {
+		if alive, ok := p.revise(s, first); !ok {
 			return false
+		} else if alive {
+			break
 		}
 	}
-	// From here on only values without an index go, and there is an index, so nothing fails.
-	s.Charge(15 * visited)
-	s.SetMin(result, lo)
-	s.SetMax(result, hi)
-	if !p.cutsHoles {
-		return true
-	}
-	if s.Fixed(p.index) {
-		return true
-	}
-	rest := p.from(lo)
-	defer func(all int) { s.Charge(3 * (all - len(rest))) }(len(rest))
-	for v := lo; v < hi; v = s.Next(result, v) {
-		for p.values[rest[0]] < v || p.values[rest[0]] == v && !s.Has(p.index, int(rest[0])) {
-			rest = rest[1:]
+	// From here on there is an index that stays, so nothing fails.
+	for ; last > first; last-- {
+		if alive, _ := p.revise(s, last); alive {
+			break
 		}
-		if p.values[rest[0]] != v {
-			s.Remove(result, v)
+	}
+	move(s, p.passed, first)
+	move(s, p.passed+1, len(p.groups)-1-last)
+	s.SetMin(result, p.groups[first].value)
+	s.SetMax(result, p.groups[last].value)
+	if !p.cutsHoles && s.Size(result) == s.Max(result)-s.Min(result)+1 {
+		return true
+	}
+	for g := first + 1; g < last; g++ {
+		cell, bit := p.dead+engine.Cell(g/64), uint64(1)<<(g%64)
+		if s.Get(cell)&bit != 0 {
+			continue
+		}
+		if alive, _ := p.revise(s, g); !alive {
+			if s.Set(cell, s.Get(cell)|bit); p.cutsHoles {
+				s.Remove(result, p.groups[g].value)
+			}
 		}
 	}
 	return true
+}
+
+// revise removes a group's indexes if the result lacks its value, and reports whether any is left.
+func (p *lookup) revise(s *engine.Store, group int) (alive, ok bool) {
+	g := &p.groups[group]
+	possible := s.Has(p.result.x, g.value)
+	if p.work++; possible && s.Has(p.index, int(p.byValue[g.residue])) {
+		return true, true
+	}
+	// The indexes of a group are in rising order.
+	lo, hi := int32(s.Min(p.index)), int32(s.Max(p.index))
+	skipped, _ := slices.BinarySearch(p.byValue[g.from:g.to], lo)
+	for at := g.from + int32(skipped); at < g.to && p.byValue[at] <= hi; at++ {
+		p.work++
+		switch i := int(p.byValue[at]); {
+		case !s.Has(p.index, i):
+		case possible:
+			g.residue = at
+			return true, true
+		case !s.Remove(p.index, i):
+			return false, false
+		}
+	}
+	return false, true
 }
 
 func (p *lookup) Explain(e *engine.Explanation) {
