@@ -7,6 +7,7 @@ import (
 
 const (
 	leastViolation = 1e-5 // as a distance
+	fewViolated    = 20   // lazy rows can trickle in for long, so cuts do not wait for the last of them
 	idleInProgram  = 8    // calls of Tighten after which a slack row goes back to the pool
 	idleInPool     = 100  // and after which a derived row is forgotten
 )
@@ -26,7 +27,7 @@ func (r *Relaxation) Tighten(atRoot bool) (added int) {
 	}
 	r.work += int64(3 * len(r.point))
 	violated := r.violatedRows()
-	if len(violated) == 0 && atRoot && r.optimal {
+	if atRoot && r.optimal && len(violated) < fewViolated {
 		r.deriveCuts()
 		violated = r.violatedRows()
 	}

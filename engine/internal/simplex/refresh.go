@@ -1,5 +1,7 @@
 package simplex
 
+import "math"
+
 func (p *Program) ensureFactors() {
 	if p.stale {
 		p.refresh()
@@ -124,11 +126,25 @@ func (p *Program) shiftIfInfeasible(j int32) {
 func (p *Program) applyBounds() {
 	for _, j := range p.rebounded {
 		p.variables[j].rebounded = false
+		p.perturbToStay(j)
 		p.moveNonbasic(j, p.chooseBound(j))
 	}
 	p.rebounded = p.rebounded[:0]
 	p.moveBasics()
 	p.computeObjective()
+}
+
+// perturbToStay perturbs a freed variable afresh if only the old perturbation would send it to its other bound.
+// That move would take many pivots to repair, and gain nothing under the true costs.
+func (p *Program) perturbToStay(j int32) {
+	v := &p.variables[j]
+	wanted := math.Copysign(v.perturbation, (v.hi-v.value)-(v.value-v.lo))
+	if v.lo == v.hi || p.reduced[j]*wanted >= 0 {
+		return
+	}
+	if cost := v.workingCost + wanted - p.reduced[j]; math.Abs(cost-v.cost) < 20*math.Abs(wanted) {
+		v.workingCost, p.reduced[j] = cost, wanted
+	}
 }
 
 // moveNonbasic gives a nonbasic variable a new value. The basic ones follow at the next moveBasics.
