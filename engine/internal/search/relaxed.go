@@ -16,6 +16,8 @@ const (
 	nodeRounds, rootRounds, integralRounds = 4, 200, 30
 	// Cuts end after so many rounds in a row that hardly raise the bound.
 	idleCutRounds = 4
+	// They get so much work, and one part in cutShare of the rest.
+	freeCutWork, cutShare = 15_000_000, 8
 	// A node may take a share of what the root took, and at least this.
 	leastNodeWork = 3_000_000
 	// hopelessWork is too much for the first solve.
@@ -37,13 +39,21 @@ type Relaxed struct {
 	run         run
 	node        visit
 	rootWork    int64 // until the first decision; 0 before that
-	idleRounds  int
+	cuts        cutting
 	rootCost    float64
 	unaided     int // the least cost by propagation alone
 	started     int64
 	judgedAt    int64
 	conflicts   int64
 	reachedLeaf bool
+}
+
+// A cutting is how the rounds of cuts have gone.
+type cutting struct {
+	began      int64   // the round that has yet to be judged, or 0
+	from       float64 // the bound before it
+	work       int64
+	idleRounds int
 }
 
 // A visit is what has been done at the current node.
@@ -124,8 +134,7 @@ func (r *Relaxed) settle() bool {
 	if node.optimal = !link.Sync(); node.optimal || len(r.run.plan) > 0 {
 		return true
 	}
-	first := r.rootWork == 0
-	if !first && (node.rounds > r.mostRounds() || s.Work()-node.began > max(leastNodeWork, r.rootWork/4)) || node.rounds > 2*rootRounds {
+	if !r.atRoot() && (node.rounds > r.mostRounds() || s.Work()-node.began > max(leastNodeWork, r.rootWork/4)) || node.rounds > 2*rootRounds {
 		return true
 	}
 	status := link.Solve(sliceWork)
@@ -143,13 +152,19 @@ func (r *Relaxed) settle() bool {
 	}
 	r.brancher.noteOptimum(s)
 	pruned := r.prune()
-	tightened := node.rounds < r.mostRounds() && link.Tighten(first && r.cutsPay())
+	if r.atRoot() {
+		r.rootCost = max(r.rootCost, link.Cost())
+	}
+	tightened := node.rounds < r.mostRounds() && (link.Tighten(false) || r.atRoot() && r.cut())
 	return !pruned && !tightened
 }
 
+// atRoot reports whether the search has taken no decision of its own.
+func (r *Relaxed) atRoot() bool { return r.rootWork == 0 || r.Store.Level() == len(r.path) }
+
 func (r *Relaxed) mostRounds() int {
 	switch {
-	case r.rootWork == 0:
+	case r.atRoot():
 		return rootRounds
 	case len(r.brancher.fractional) == 0:
 		return integralRounds
@@ -157,14 +172,25 @@ func (r *Relaxed) mostRounds() int {
 	return nodeRounds
 }
 
-// cutsPay notes the bound after another round at the root.
-func (r *Relaxed) cutsPay() bool {
-	cost := r.link.Cost()
-	if r.idleRounds++; r.node.rounds == 1 || cost-r.rootCost > 0.002*(cost-float64(r.unaided))+1e-6 {
-		r.idleRounds = 0
+// cut derives cuts while they raise the bound, and reports whether it found any. They
+// get only a part of the work, so on a large model most come after the first dive.
+func (r *Relaxed) cut() bool {
+	c, work := &r.cuts, r.Store.Work()
+	if c.began > 0 {
+		c.work, c.began = c.work+work-c.began, 0
+		if c.idleRounds++; r.rootCost-c.from > 0.002*(r.rootCost-float64(r.unaided))+1e-6 {
+			c.idleRounds = 0
+		}
 	}
-	r.rootCost = cost
-	return r.idleRounds < idleCutRounds
+	if c.idleRounds >= idleCutRounds || c.work > freeCutWork+(work-r.started)/cutShare || r.rootWork == 0 && work-r.started > trialWork {
+		return false
+	}
+	if !r.link.Tighten(true) {
+		c.work, c.idleRounds = c.work+r.Store.Work()-work, c.idleRounds+1
+		return false
+	}
+	c.began, c.from = work, r.rootCost
+	return true
 }
 
 // prune reports whether the pruner has something to do at the next propagation.
@@ -193,7 +219,7 @@ func (r *Relaxed) claim() float64 {
 		return max(trial, r.failureShare()) / 2
 	}
 	if r.leads() && (r.Bound == core.NoValue || !r.reachedLeaf && r.conflicts < diveConflicts) {
-		return 1 // the first dive is often the best solution for a long time
+		return mostClaim // the first dive is often the best solution for a long time
 	}
 	closed := 0.0
 	if r.Bound != core.NoValue && r.rootWork > 0 {

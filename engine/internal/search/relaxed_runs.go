@@ -68,7 +68,7 @@ func (r *Relaxed) branch(bisect bool) (core.Literal, bool) {
 	if r.rootWork == 0 {
 		r.rootWork = s.Work() - r.started + 1
 	}
-	r.node = visit{failures: r.Learned, began: s.Work()}
+	r.node, r.cuts.began = visit{failures: r.Learned, began: s.Work()}, 0
 	switch {
 	case !optimal || len(run.plan) > 0:
 	case run.style == agreeing && !run.planned:
@@ -116,6 +116,11 @@ func (r *Relaxed) planRounding() {
 	r.brancher.fractional = open
 	r.Store.Charge(150 * len(open))
 	slices.SortStableFunc(open, func(i, j int32) int { return cmp.Compare(nearness(j), nearness(i)) })
+	for i := range link.Columns {
+		if c := &link.Columns[i]; c.Var >= 0 && !c.Integer && link.Value(int32(i)) > 0.999 && !r.Store.IsTrue(c.Literal) {
+			r.run.plan = append(r.run.plan, c.Literal)
+		}
+	}
 	for i, column := range open {
 		if i > len(open)/diveBatch || i > 0 && nearness(column) <= 0.5 {
 			break
