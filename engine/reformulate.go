@@ -49,13 +49,13 @@ func (h *host) ownModel() *Model {
 // NewVar implements [search.Reformulator].
 func (h *host) NewVar(lo, hi int) core.Var { return h.ownModel().IntVar(lo, hi).index }
 
-// AddAtMost implements [search.Reformulator].
-func (h *host) AddAtMost(terms []search.Term, k int) {
+// AddLinear implements [search.Reformulator].
+func (h *host) AddLinear(terms []search.Term, k int, equal bool) {
 	m := h.ownModel()
 	coeffs, vars := make([]int, len(terms)), make([]Var, len(terms))
 	for i, t := range terms {
 		coeffs[i], vars[i] = t.X.Sign()*t.Weight, m.varAt(t.X.Var())
 	}
 	h.store.core.Charge(postWork * len(terms))
-	m.Add(h.costRules.AtMost(coeffs, vars, k))
+	m.Add(h.costRules.Linear(coeffs, vars, k, equal))
 }

@@ -12,7 +12,10 @@ const maxCostMagnitude = engine.MaxValue / 8
 
 var _ presolve.CostRules[*engine.Model, engine.Constraint, engine.Var, engine.Lit] = rules{}
 
-func (rules) AtMost(coeffs []int, vars []engine.Var, k int) engine.Constraint {
+func (rules) Linear(coeffs []int, vars []engine.Var, k int, equal bool) engine.Constraint {
+	if equal {
+		return &linear{coeffs, vars, Eq, k}
+	}
 	return &linear{coeffs, vars, Le, k}
 }
 

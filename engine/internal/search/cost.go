@@ -23,12 +23,12 @@ type CostSum struct {
 }
 
 // A Reformulator takes a cost apart, and extends the model for one worker alone.
-// The store gets the extensions from the next [Poster.Post].
+// That needs a cost of several terms. The store gets the extensions from the next [Poster.Post].
 type Reformulator interface {
 	// CostTerms expands a cost through the linear constraints that define it. It reads the whole model.
 	CostTerms(cost core.Signed) CostSum
 	// NewVar adds a variable with the values lo to hi.
 	NewVar(lo, hi int) core.Var
-	// AddAtMost requires that the terms add up to at most k. It needs a cost of several terms.
-	AddAtMost(terms []Term, k int)
+	// AddLinear requires that the terms add up to k if equal, and else to at most k.
+	AddLinear(terms []Term, k int, equal bool)
 }

@@ -23,7 +23,7 @@ type softTerm struct {
 type reformulation struct {
 	worker  *Worker
 	floor   int
-	terms   []*softTerm // the heaviest first, after settle
+	terms   []*softTerm // the heaviest first, after an update
 	stratum int         // the least weight that is assumed away
 }
 
@@ -57,10 +57,9 @@ func (w *Worker) extend() {
 	w.learner.activity.init(&w.brancher, false)
 }
 
-// settle moves into the floor what the terms are known to cost, and keeps each from costing
-// more than would beat the bound. It reports whether the bound can still be beaten.
-func (r *reformulation) settle() bool {
-	w, s := r.worker, r.worker.Store
+// update moves into the floor what the terms are known to cost.
+func (r *reformulation) update() {
+	s := r.worker.Store
 	s.Charge(termWork * len(r.terms))
 	r.terms = slices.DeleteFunc(r.terms, func(t *softTerm) bool {
 		least := s.Least(t.X)
@@ -68,7 +67,13 @@ func (r *reformulation) settle() bool {
 		return t.Weight == 0 || s.Fixed(t.X.Var())
 	})
 	slices.SortStableFunc(r.terms, func(a, b *softTerm) int { return cmp.Compare(b.Weight, a.Weight) })
-	if w.RaiseFloor(r.floor); w.Bound == core.NoValue {
+	r.worker.RaiseFloor(r.floor)
+}
+
+// harden updates the terms, and keeps each from costing more than would beat the bound. It reports whether that can still be beaten.
+func (r *reformulation) harden() bool {
+	w, s := r.worker, r.worker.Store
+	if r.update(); w.Bound == core.NoValue {
 		return true
 	}
 	if r.floor >= w.Bound {
@@ -92,21 +97,22 @@ func (r *reformulation) active() (terms []*softTerm) {
 	return terms
 }
 
-// widen makes more terms active, and reports whether there were any.
-func (r *reformulation) widen() (widened bool) {
+// widen makes more terms active, and reports whether there were any. A further
+// stratum takes in the weights that are within one part in so many of its heaviest.
+func (r *reformulation) widen(parts int) (widened bool) {
 	for _, t := range r.terms {
 		widened, t.waiting = widened || t.waiting && t.Weight >= r.stratum, false
 	}
 	next := slices.IndexFunc(r.terms, func(t *softTerm) bool { return t.Weight < r.stratum })
 	if !widened && next >= 0 {
-		r.stratum = r.terms[next].Weight - r.terms[next].Weight/2
+		r.stratum = r.terms[next].Weight - r.terms[next].Weight/parts
 	}
 	return widened || next >= 0
 }
 
-// relax takes terms that cannot all be at their bases, and moves the weight
-// that they have in common to a new term for their sum, which it returns.
-func (r *reformulation) relax(terms []*softTerm) *softTerm {
+// relax takes terms of which so many must be above their bases, and moves the
+// weight that they have in common to a new term for their sum, which it returns.
+func (r *reformulation) relax(terms []*softTerm, above int) *softTerm {
 	w, s := r.worker, r.worker.Store
 	weight, least, most, bases := core.MaxValue, core.MaxValue, 0, 0
 	parts := make([]Term, 0, len(terms)+1)
@@ -118,11 +124,11 @@ func (r *reformulation) relax(terms []*softTerm) *softTerm {
 	for _, t := range terms {
 		t.Weight -= weight
 	}
-	if w.Bound != core.NoValue {
+	if least *= above; w.Bound != core.NoValue {
 		most = min(most, (w.Bound-1-r.floor)/weight)
 	}
-	sum := &softTerm{Term: Term{w.NewVar(least, max(least, most)).Plus(), weight}, waiting: true}
-	w.AddAtMost(append(parts, Term{sum.X.Neg(), 1}), bases)
+	sum := &softTerm{Term: Term{w.NewVar(least, max(least, most)).Plus(), weight}}
+	w.AddLinear(append(parts, Term{sum.X.Neg(), 1}), bases, true)
 	w.extend()
 	r.terms = append(r.terms, sum)
 	return sum
@@ -143,10 +149,11 @@ func valueAbove(s *core.Store, x core.Signed, value int) int {
 
 // tie requires the cost to be at least the floor and the terms, so that a limit on it prunes them.
 func (r *reformulation) tie() {
+	r.update()
 	parts, k := []Term{{r.worker.Cost.Neg(), 1}}, -r.floor
 	for _, t := range r.terms {
 		parts, k = append(parts, t.Term), k+t.Weight*t.base
 	}
-	r.worker.AddAtMost(parts, k)
+	r.worker.AddLinear(parts, k, false)
 	r.worker.extend()
 }
