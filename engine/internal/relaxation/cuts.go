@@ -55,9 +55,6 @@ func (r *Relaxation) cutsFromRow(c *constraint) {
 		if k := r.loadKnapsack(c.Terms, sign, sign*side); r.roundBest(k) {
 			r.propose(k, len(c.Terms))
 		}
-		if k := r.loadKnapsack(c.Terms, sign, sign*side); r.cover(k) {
-			r.propose(k, len(c.Terms))
-		}
 	}
 }
 

@@ -70,16 +70,13 @@ func knapsacks(items, count int) Problem {
 	return p
 }
 
-// branchAndBound returns the least cost that it finds in so many nodes, and how many it used.
-func branchAndBound(r *Relaxation, p Problem, maxNodes int) (best, nodes int) {
+// branchAndBound returns the least cost of an integer point, or NoUpper.
+func branchAndBound(r *Relaxation, p Problem) (best int) {
 	best = NoUpper
 	lo, hi := append([]int(nil), p.Lo...), append([]int(nil), p.Hi...)
 	var visit func()
 	visit = func() {
-		if nodes == maxNodes {
-			return
-		}
-		if nodes++; r.Solve(best-1, plenty) != Optimal {
+		if r.Solve(best-1, plenty) != Optimal {
 			return
 		}
 		for j := range int32(len(lo)) {
@@ -97,7 +94,7 @@ func branchAndBound(r *Relaxation, p Problem, maxNodes int) (best, nodes int) {
 		best = int(math.Round(r.Objective()))
 	}
 	visit()
-	return best, nodes
+	return best
 }
 
 func TestBranchAndBoundWithCutsAgreesWithBruteForce(t *testing.T) {
@@ -115,7 +112,7 @@ func TestBranchAndBoundWithCutsAgreesWithBruteForce(t *testing.T) {
 			r.Solve(NoUpper, plenty)
 			cuts += r.Tighten(true)
 		}
-		if got, _ := branchAndBound(r, p, -1); got != want {
+		if got := branchAndBound(r, p); got != want {
 			t.Fatalf("seed %d: the least cost is %d, not %d", seed, want, got)
 		}
 	}
@@ -126,7 +123,7 @@ func TestBranchAndBoundWithCutsAgreesWithBruteForce(t *testing.T) {
 
 func TestCutsCloseMuchOfTheGapOfKnapsacks(t *testing.T) {
 	p := knapsacks(15, 2)
-	best, _ := branchAndBound(New(p), p, -1)
+	best := branchAndBound(New(p), p)
 	r := New(p)
 	r.Solve(NoUpper, plenty)
 	gap := float64(best) - r.Objective()

@@ -33,17 +33,11 @@ func (k *knapsack) add(d distance, lo, hi int) {
 	if lo == hi {
 		return
 	}
-	if k.items = append(k.items, d); 2*d.value > float64(d.width) {
-		k.complement(len(k.items) - 1)
+	if 2*d.value > float64(d.width) {
+		k.capacity -= d.coeff * d.width
+		d.bound, d.coeff, d.sign, d.value = hi, -d.coeff, -1, float64(d.width)-d.value
 	}
-}
-
-// complement measures an item from its other bound.
-func (k *knapsack) complement(item int) {
-	d := &k.items[item]
-	k.capacity -= d.coeff * d.width
-	d.bound += d.sign * d.width
-	d.coeff, d.sign, d.value = -d.coeff, -d.sign, float64(d.width)-d.value
+	k.items = append(k.items, d)
 }
 
 // loadKnapsack starts a knapsack from sign*sum(terms) ≤ capacity.

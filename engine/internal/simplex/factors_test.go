@@ -63,7 +63,7 @@ func TestSolvesInvertTheBasisAfterRepairsAndUpdates(t *testing.T) {
 					products[slot] += a.Value * row[a.Index]
 				}
 			}
-			if all := append(residual, products...); !(max(slices.Max(all), -slices.Min(all)) < 1e-6) {
+			if all := slices.Concat(residual, products); !(max(slices.Max(all), -slices.Min(all)) < 1e-6) {
 				t.Fatalf("seed %d: the errors are %v", seed, all)
 			}
 			if math.Abs(pivot.Value) > 0.1 {

@@ -139,9 +139,6 @@ func (p *Program) Value(column int32) float64 {
 // Objective returns the cost of the current basic solution, which is about a lower bound even before it is feasible.
 func (p *Program) Objective() float64 { return p.objective * p.costScale }
 
-// Basic reports whether a column is in the basis.
-func (p *Program) Basic(column int32) bool { return p.variables[column].slot != none }
-
 // Binding reports whether the basis holds a row at one of its bounds.
 func (p *Program) Binding(row int) bool { return p.variables[int(p.columnCount)+row].slot == none }
 
