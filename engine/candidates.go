@@ -82,6 +82,6 @@ func (c *collector) avoidingSeen(s *settings) {
 				value = domains.ValueFrom(x.index, value+1)
 			}
 		}
-		s.hint = append(s.hint, x.Eq(value))
+		s.preferred = append(s.preferred, x.Eq(value))
 	}
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 
+	"github.com/cpsolve/cpsolve/engine/internal/portfolio"
 	"github.com/cpsolve/cpsolve/engine/internal/search"
 )
 
@@ -31,3 +32,9 @@ func Simplified(m *Model) *Model {
 
 // Favouring gives nearly all the work to one strategy. It must come after Hurried.
 func Favouring(strategy string) Option { return func(s *settings) { s.tuning.Favourite = strategy } }
+
+// Strategies returns the name of each.
+func Strategies() []string { return portfolio.Names() }
+
+// Watchful reports progress at every pause.
+func Watchful(s *settings) { s.watchful = true }

@@ -49,8 +49,8 @@ func (r *run) reportObjective(report *Report) {
 	sign := cost.signed.Sign()
 	lo, hi := m.Bounds(cost.Var())
 	floor := min(sign*lo, sign*hi)
-	if j.Optimizing && r.backend == nil {
-		floor = max(floor, j.Floor())
+	if j.Optimizing {
+		floor = j.Floor()
 	}
 	if report.Solutions > 0 {
 		reached := j.LastCost
@@ -94,8 +94,11 @@ func (r *run) runRanks(yield func([]int) bool) error {
 		}
 		cost := objectives[r.rank]
 		r.settled = append(r.settled, cost.Neg().Ge(1-cost.signed.Sign()*r.best[cost.Var().index]))
-		for i, x := range r.model.Vars() {
-			r.hint = append(r.hint, x.Eq(r.best[i]))
+		last := Solution{values: r.best, domains: r.model.domains.List}.literalsIn(r.model)
+		if r.model.fixedSearch {
+			r.preferred = last // a hint would break the order
+		} else {
+			r.hint = last
 		}
 	}
 }

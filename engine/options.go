@@ -23,15 +23,34 @@ type settings struct {
 	backend     Backend
 	report      *Report
 	progress    func(Report)
+	watchful    bool // progress is due at every pause
 	audit       bool
 	simplifies  *bool // nil leaves it to the model
 	satisfy     bool  // any solution will do, whatever the objective
-	hint        []Lit // values to try first
+	gap         float64
+	runLength   func(run int) int
 	tuning      search.Tuning
+
+	hint          []Lit
+	hintSolutions []Solution
+	preferred     []Lit // values to try first, in the search's own order of variables
 }
 
 // WithLimit ends the search after n solutions. 0, the default, is no limit.
 func WithLimit(n int64) Option { return func(s *settings) { s.limit = n } }
+
+// WithGap ends the search, with no error, at a solution that is close enough to the best: one with
+// |Objective − Bound| ≤ relative × |Objective|, as in the [Report]. So 0.02 is 2%, for either sign,
+// and an objective of 0 has to be proved best. The report is Complete only with such a proof.
+// With ranked objectives, the first that gets so close without a proof ends the whole search.
+func WithGap(relative float64) Option { return func(s *settings) { s.gap = relative } }
+
+// WithRestarts says after how many conflicts each run, from 1, of a search by the phases of
+// [Model.Branch] ends in a restart. With [Model.FixSearch] it restarts only if some phase is [Random] or
+// [FailureWeighted], since it would otherwise choose the same again. It needs learning. Any worker may call conflicts.
+func WithRestarts(conflicts func(run int) int) Option {
+	return func(s *settings) { s.runLength = conflicts }
+}
 
 // WithWorkers lets a search use n threads; the default is 1. An easy search
 // stays on one. A longer one splits the work if it wants many solutions, and

@@ -160,13 +160,35 @@ func (r *run) carryOver(smaller *Model, vs *presolve.Variables) {
 	hints := r.hint
 	r.hint = nil
 	for _, l := range hints {
-		image := vs.Image(l.x.Index())
-		for _, hint := range [...]Lit{m.varAt(core.Var(image.Var)).Eq(image.Inverse(l.value)), l} {
-			if smaller.domains.Has(hint.x.index, hint.value) {
-				r.hint = append(r.hint, hint)
-			}
+		if hint, open := smaller.translate(l, vs); open {
+			r.hint = append(r.hint, hint)
 		}
 	}
+}
+
+// translate returns what a literal of the original says in the simplified model m, unless that is decided.
+func (m *Model) translate(l Lit, vs *presolve.Variables) (translated Lit, open bool) {
+	// A value that is ruled out still says which others are near.
+	if lo, hi := vs.Bounds(l.x.Index()); l.op == core.Eq && hi-lo > 1 {
+		image := vs.Image(l.x.Index())
+		return m.varAt(core.Var(image.Var)).Eq(image.Inverse(l.value)), true
+	}
+	unfolded := vs.Unfold(l.decode())
+	if unfolded.Decided() {
+		return Lit{}, false
+	}
+	x := m.varAt(core.Var(unfolded.Var))
+	switch lo, hi := m.Bounds(x); {
+	case hi == lo+1 && unfolded.Negated:
+		return x.Eq(lo), true
+	case hi == lo+1, unfolded.Equal && !unfolded.Negated:
+		return x.Eq(unfolded.Value), true
+	case unfolded.Equal:
+		return x.Ne(unfolded.Value), true
+	case unfolded.Negated:
+		return x.Lt(unfolded.Value), true
+	}
+	return x.Ge(unfolded.Value), true
 }
 
 func (l Lit) decode() presolve.Literal {

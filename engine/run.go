@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -51,6 +52,7 @@ func newRun(ctx context.Context, m *Model, options []Option) *run {
 func (r *run) do(yield func([]int) bool) (int64, error) {
 	err := r.check()
 	if err == nil {
+		r.gatherHint()
 		yield, err = r.expand(r.simplify(yield))
 	}
 	if err == nil {
@@ -83,6 +85,8 @@ func (r *run) check() error {
 		return fmt.Errorf("invalid model: %w", errOpenSequence)
 	case r.limit < 0 || r.workers < 1 || r.learning > LearningOff:
 		return fmt.Errorf("invalid option: limit %d, workers %d, learning %d", r.limit, r.workers, r.learning)
+	case r.gap < 0 || math.IsNaN(r.gap) || math.IsInf(r.gap, 0):
+		return fmt.Errorf("invalid option: gap %v", r.gap)
 	case (r.shard != 0 || r.shards != 0) && (r.shard < 1 || r.shard > r.shards || r.shards > maxShards):
 		return fmt.Errorf("there is no shard %d of %d: they count from 1, and there are at most %d", r.shard, r.shards, maxShards)
 	case r.shards > 0 && m.HasObjective():
@@ -91,6 +95,11 @@ func (r *run) check() error {
 	for _, l := range r.assumptions {
 		if err := m.checkVars(l.x); err != nil {
 			return fmt.Errorf("assumption %v: %w", l, err)
+		}
+	}
+	for _, l := range r.hint {
+		if err := m.checkVars(l.x); err != nil {
+			return fmt.Errorf("hint %v: %w", l, err)
 		}
 	}
 	return r.ctx.Err()
@@ -110,14 +119,17 @@ func (r *run) describe(yield func([]int) bool) {
 		j.Lasting, j.Kept = true, &r.solver.workers
 	}
 	j.Unit, j.Seed, j.Tuning, j.Threads, j.Limit, j.Yield = 1, r.seed, r.tuning, r.workers, r.limit-min(r.limit, r.earlier.Solutions), yield
-	j.Share = r.share
+	j.Share, j.Gap = r.share, r.gap
 	j.Single, j.Shard, j.Shards, j.MayLearn = r.limit == 1, r.shard, r.shards, r.learning != LearningOff
 	j.MayBePlain = r.learning == LearningOff || r.learning == LearningAuto && len(m.domains.List)+len(m.constraints) <= maxTwoStores
 	for _, l := range slices.Concat(r.assumptions, r.settled) {
 		j.Assumptions = append(j.Assumptions, m.domains.Compare(l.x.index, l.op, l.value))
 	}
-	for _, l := range r.hint {
-		j.Hint = append(j.Hint, search.Assignment{Var: l.x.index, Value: l.value})
+	r.describeHint()
+	if r.runLength != nil {
+		j.RunLength = func(run int) int64 { return int64(r.runLength(run)) }
+		// Plain search would take its turns with no restarts.
+		j.MayBePlain = j.MayBePlain && !(j.MayLearn && j.Fixed && j.RestartsPhases())
 	}
 	if m.projection != nil && !j.Optimizing {
 		helpers := core.Extend(nil, len(m.domains.List), true)
@@ -132,7 +144,7 @@ func (r *run) describe(yield func([]int) bool) {
 		j.Symmetries = m.usableSymmetries()
 	}
 	if r.progress != nil {
-		j.Progress = func() { r.progress(r.snapshot()) }
+		j.Progress, j.Watchful = func() { r.progress(r.snapshot()) }, r.watchful
 	}
 }
 
@@ -147,7 +159,7 @@ func (r *run) NewWorker(learns bool) *search.Worker {
 
 // NewWalk implements [portfolio.Source].
 func (r *run) NewWalk() *search.Walk {
-	if !r.model.onlySequence() || len(r.assumptions) > 0 {
+	if !r.model.onlySequence() || len(r.assumptions)+len(r.hint) > 0 {
 		return nil
 	}
 	return r.model.sequence.newWalk(&r.job.Problem)

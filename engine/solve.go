@@ -17,6 +17,7 @@ var ErrNoSolution = errors.New("no solution")
 type Solution struct {
 	values  []int
 	domains []core.Domain
+	names   map[Var]string // for [WithHint]
 }
 
 // Value returns x's value. It panics if x is not a variable of the model solved.
@@ -46,7 +47,7 @@ func (s Solution) Choices() []int { return s.values }
 // Solve searches m, and yields each solution once, as it is found. If m has an
 // objective, it yields each solution that is better than the last.
 //
-// If the loop ends by itself with no error and no limit was reached, there are
+// If the loop ends by itself with no error and no limit or gap was reached, there are
 // no more solutions, and with an objective the last one is proved best. A search
 // that is cut short ends with an error, which is ctx's if ctx ended it.
 func Solve(ctx context.Context, m *Model, options ...Option) iter.Seq2[Solution, error] {
@@ -57,7 +58,7 @@ func solve(ctx context.Context, m *Model, search searcher, options []Option) ite
 	return func(yield func(Solution, error) bool) {
 		left := false
 		_, err := search(ctx, options, func(values []int) bool {
-			left = !yield(Solution{values, m.domains.List}, nil)
+			left = !yield(Solution{values, m.domains.List, m.names}, nil)
 			return !left
 		})
 		if err != nil && !left {
@@ -72,7 +73,7 @@ func First(ctx context.Context, m *Model, options ...Option) (Solution, error) {
 }
 
 // Best returns the solution with the best value of m's objective, or
-// [ErrNoSolution]. It is proved best unless there is an error or a limit. With
+// [ErrNoSolution]. It is proved best unless there is an error, a limit or a gap. With
 // an error it is the best so far, and found says whether there was any.
 func Best(ctx context.Context, m *Model, options ...Option) (solution Solution, found bool, err error) {
 	return best(ctx, m, m.search, options)
@@ -88,7 +89,7 @@ func best(ctx context.Context, m *Model, search searcher, options []Option) (sol
 
 func last(ctx context.Context, m *Model, search searcher, options []Option) (solution Solution, err error) {
 	count, err := search(ctx, options, func(values []int) bool {
-		solution = Solution{values, m.domains.List}
+		solution = Solution{values, m.domains.List, m.names}
 		return true
 	})
 	if count == 0 && err == nil {

@@ -40,10 +40,13 @@ type Job struct {
 	Share   func() int
 	// Limit is the most solutions wanted, or 0.
 	Limit int64
+	// Gap ends the job once the cost is above the floor by at most this share of its own size.
+	Gap float64
 	// Yield gets each solution, and returns whether to go on. It is nil when only counting.
 	Yield func([]int) bool
-	// Progress, if set, is called about ten times a second.
+	// Progress, if set, is called about ten times a second, or if Watchful at every pause.
 	Progress      func()
+	Watchful      bool
 	Shard, Shards int
 	// Symmetries, if there are any, spare a count most of its search.
 	Symmetries []split.Symmetry
@@ -91,11 +94,16 @@ func (j *Job) Counts() search.Counts {
 	return j.counts
 }
 
-// Floor returns a cost that no solution can beat, or [core.NoValue].
+// Floor returns a cost that no solution can beat. The job must be optimising.
 func (j *Job) Floor() int {
+	d, sign := &j.Domains.List[j.Cost.Var()], j.Cost.Sign()
+	least := min(sign*d.Lo, sign*d.Hi)
+	if j.first == nil { // a backend searches
+		return least
+	}
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	return j.floor
+	return max(j.floor, least)
 }
 
 // presolve runs once for all threads.
@@ -217,12 +225,16 @@ func (j *Job) runAlone(s search.Searcher) (ended bool, err error) {
 			return true, nil
 		case j.Interrupt.Stopped():
 			return true, j.Interrupt.Err()
-		case outcome == search.Found && steps%j.StepNodes != 0:
+		case outcome == search.Found && steps%j.StepNodes != 0 && j.Gap == 0:
 			continue
 		}
 		j.Interrupt.Poll()
 		j.Publish(s)
-		if j.Tick(); j.counts.Nodes+j.counts.Propagations+j.counts.Learned*100 > j.SoloEffort && j.freeThreads() > 1 {
+		if !j.Tick() {
+			return true, nil
+		}
+		hard := j.counts.Nodes+j.counts.Propagations+j.counts.Learned*100 > j.SoloEffort
+		if hard && j.freeThreads() > 1 && (j.walks() || !j.first.Hinting()) {
 			return true, j.runTogether(s)
 		}
 	}
@@ -231,4 +243,12 @@ func (j *Job) runAlone(s search.Searcher) (ended bool, err error) {
 func (j *Job) mostlyLinear() bool {
 	j.classified.Do(func() { j.linear = j.MostlyLinear() })
 	return j.linear
+}
+
+// Names returns those of the strategies, for [search.Tuning.Favourite].
+func Names() (names []string) {
+	for i := range kinds {
+		names = append(names, kinds[i].name)
+	}
+	return names
 }

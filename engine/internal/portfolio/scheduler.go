@@ -60,6 +60,10 @@ func newScheduler(j *Job, variant int, workers Workers) *scheduler {
 			first = i
 		}
 	}
+	if variant == 0 && len(s.Start) > 0 {
+		first = max(slices.IndexFunc(s.arms, func(a arm) bool { return a.role == learning }), 0)
+		s.FollowHint()
+	}
 	s.current, s.turnEnd = &s.arms[first], s.TurnWork
 	s.current.credit = 0
 	return s

@@ -28,7 +28,7 @@ func (j *Job) Accept(weight int64, values []int) bool {
 	if j.Solutions += weight; j.Limit > 0 {
 		j.Solutions = min(j.Solutions, j.Limit)
 	}
-	return (j.Yield == nil || j.Yield(values)) && (j.Limit == 0 || j.Solutions < j.Limit)
+	return (j.Yield == nil || j.Yield(values)) && (j.Limit == 0 || j.Solutions < j.Limit) && !j.withinGap()
 }
 
 // isNew reports whether no racing thread has found the same solution, or one as good.

@@ -65,9 +65,10 @@ func (j *Job) Publish(s search.Searcher) {
 }
 
 // Tick implements [split.Job].
-func (j *Job) Tick() {
-	if j.Progress != nil && time.Since(j.lastProgress) > progressInterval {
+func (j *Job) Tick() bool {
+	if j.Progress != nil && (j.Watchful || time.Since(j.lastProgress) > progressInterval) {
 		j.lastProgress = time.Now()
 		j.Progress()
 	}
+	return !j.withinGap()
 }

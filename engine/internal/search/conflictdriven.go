@@ -148,6 +148,11 @@ func (c *ConflictDriven) choose() (core.Literal, bool) {
 			}
 		}
 	}
+	if w.Hinting() {
+		if decision, ok := w.hinted(); ok {
+			return decision, true
+		}
+	}
 	bisect := s.Level() == len(w.path) && w.path.refuting()
 	if r := &w.learner.repair; r.patience > 0 {
 		return r.choose(w)
@@ -197,7 +202,7 @@ func (c *ConflictDriven) learn() bool {
 
 // Progress implements [Strategy]. A new turn is a restart, so one lasts at least as long as the shortest run.
 func (c *ConflictDriven) Progress() (p Progress, measured bool) {
-	if c.closed < c.RestartUnit && !c.solved {
+	if (c.closed < c.RestartUnit || c.Hinting()) && !c.solved {
 		return p, false
 	}
 	c.solved = false

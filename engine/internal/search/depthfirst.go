@@ -24,7 +24,7 @@ func (d *DepthFirst) Step(budget int64) Outcome {
 	for end := s.Work() + budget; s.Work() < end; {
 		depth := s.Level()
 		if depth == len(w.path) {
-			decision, ok := w.brancher.choose(len(w.brancher.phases), w.path.refuting())
+			decision, ok := d.choose()
 			if !ok && d.beatsBound() {
 				d.solved = true
 				return Found
@@ -57,6 +57,15 @@ func (d *DepthFirst) Step(budget int64) Outcome {
 		return d.diveAgain()
 	}
 	return Paused
+}
+
+func (d *DepthFirst) choose() (core.Literal, bool) {
+	if d.Hinting() {
+		if decision, ok := d.hinted(); ok {
+			return decision, true
+		}
+	}
+	return d.brancher.choose(len(d.brancher.phases), d.path.refuting())
 }
 
 // beatsBound is false for a solution that another strategy has overtaken since the last decision.

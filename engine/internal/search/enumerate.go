@@ -8,6 +8,7 @@ import "github.com/cpsolve/cpsolve/engine/internal/core"
 // worker's path does, in constant memory.
 func (w *Worker) LeaveSolution(block bool) bool {
 	s, length := w.Store, len(w.path)
+	w.hinter.patience = 0
 	switch {
 	case w.Optimizing && w.Learns():
 		s.Backtrack(s.Enclosed())

@@ -42,6 +42,7 @@ type Thread struct {
 	// Pinned says that some solution is kept out by a path alone, which must therefore be followed.
 	Pinned       bool
 	blockingUsed bool // some store has one of the clauses
+	hinter       hinter
 }
 
 // RaiseFloor notes that no solution that beats the bound costs less than this.

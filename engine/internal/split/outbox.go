@@ -48,7 +48,10 @@ func (t *Team) collect(box *outbox, grow func()) (complete bool, winner search.S
 			return false, nil, interrupt.Err()
 		case <-ticker.C:
 			grow()
-			if t.Job.Tick(); interrupt.Stopped() {
+			if !t.Job.Tick() {
+				return false, nil, nil
+			}
+			if interrupt.Stopped() {
 				return false, nil, interrupt.Err()
 			}
 		case p, open := <-box.parcels:

@@ -16,8 +16,8 @@ type Job interface {
 	Publish(search.Searcher)
 	// Accept takes a solution, or with no values a count, and reports whether more are wanted. Only the caller's thread calls it.
 	Accept(weight int64, values []int) bool
-	// Tick lets the job report its progress, on the caller's thread.
-	Tick()
+	// Tick lets the job report its progress, on the caller's thread, and reports whether to go on.
+	Tick() bool
 }
 
 // A Team is several threads on one job. They either race through the whole
