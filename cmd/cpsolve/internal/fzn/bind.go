@@ -17,6 +17,7 @@ type binding struct {
 	vars    []engine.Var // by ref; zero until made
 	names   []ref        // by the engine's index
 	always  engine.Lit
+	hint    []engine.Lit
 	goalVar engine.Var
 	assumed []ref // made with a bound that the model does not give
 	tuples  map[tableKey]*constraint.Tuples
@@ -73,6 +74,9 @@ func (b *binding) bindGoal() {
 	}
 	for _, p := range b.phases {
 		b.model.Branch(b.intVars(p.refs), p.varOrder, p.valueOrder)
+	}
+	for _, start := range b.starts {
+		b.hint = append(b.hint, b.intVar(start.ref).Eq(start.value))
 	}
 	switch b.goal {
 	case flatzinc.Minimize:

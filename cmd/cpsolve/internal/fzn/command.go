@@ -37,6 +37,7 @@ type options struct {
 	learning                                  string
 	limit, milliseconds, threads              integerFlag
 	seed                                      seedFlag
+	gap                                       float64
 	install                                   string
 }
 
@@ -51,6 +52,7 @@ func (o *options) flags() *pflag.FlagSet {
 	f.BoolVarP(&o.statistics, "statistics", "s", false, "print statistics")
 	f.VarP(&o.milliseconds, "time-limit", "t", "stop after `MS` milliseconds, loading included")
 	f.StringVar(&o.learning, "learning", "auto", "`when` the engine learns from conflicts: auto, on or off")
+	f.Float64Var(&o.gap, "gap", 0, "stop once the objective is within this `share` of its bound, such as 0.02")
 	f.VarP(&o.threads, "parallel", "p", "use `N` threads, or with 0 all cores")
 	f.VarP(&o.seed, "random-seed", "r", "seed the search's randomness with `S`")
 	f.StringVar(&o.install, "install", "", "write the solver configuration and library to `DIR`")
@@ -70,6 +72,8 @@ func (o *options) check(files []string) error {
 		return errors.New("-n and -t cannot be negative")
 	case !slices.Contains(learnings, o.learning):
 		return errors.New("--learning must be auto, on or off")
+	case o.gap < 0 || math.IsNaN(o.gap) || math.IsInf(o.gap, 0):
+		return errors.New("--gap must be a number from 0 up, such as 0.02")
 	case o.threads < 0 || o.threads > maxThreads:
 		return fmt.Errorf("-p must be from 0 to %d", maxThreads)
 	case o.install != "" && len(files) > 0:

@@ -54,6 +54,7 @@ func install(dir, executable string) error {
 		"mznlib":         libraryName,
 		"tags":           []string{"cp", "lcg", "int"},
 		"stdFlags":       []string{"-a", "-n", "-i", "-f", "-s", "-t", "-p", "-r"},
+		"extraFlags":     [][]string{{"--gap", "Stop once the objective is within this share of its bound", "float", "0.0"}},
 		"supportsFzn":    true,
 		"needsSolns2Out": true,
 	}, "", "  ")

@@ -21,6 +21,8 @@ type problem struct {
 	calls     callList
 	outputs   []output
 	phases    []phase
+	starts    []warmStart
+	runLength func(run int) int // nil without a restart annotation
 	goal      flatzinc.ItemKind
 	objective ref
 	refuted   bool // some variable has no value

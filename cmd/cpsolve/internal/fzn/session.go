@@ -125,6 +125,7 @@ func (s *session) search(ctx context.Context) error {
 	for solution, err := range engine.Solve(ctx, b.model,
 		engine.WithLimit(s.wanted()), engine.WithWorkers(s.workers()), engine.WithSeed(uint64(s.seed)),
 		engine.WithLearning(engine.Learning(slices.Index(learnings, s.learning))),
+		engine.WithGap(s.usableGap()), engine.WithHint(b.hint...), engine.WithRestarts(b.runLength),
 		engine.WithPresolve(true), engine.WithReport(&s.report), engine.WithProgress(func(engine.Report) { _ = s.flushIfDue() }),
 	) {
 		if failure = err; err != nil {
@@ -141,6 +142,15 @@ func (s *session) search(ctx context.Context) error {
 		s.printSolution()
 	}
 	return failure
+}
+
+// usableGap is 0 if the search's bound may rest on the ranges assumed for unbounded integers.
+func (s *session) usableGap() float64 {
+	if s.gap > 0 && s.optimizing() && len(s.binding.assumed) > 0 {
+		fmt.Fprintln(s.stderr, "cpsolve fzn: --gap is ignored, since some integers are unbounded; give them bounds")
+		return 0
+	}
+	return s.gap
 }
 
 func (s *session) flushIfDue() error {

@@ -1,0 +1,48 @@
+package fzn
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/cpsolve/cpsolve/formats/flatzinc"
+)
+
+// longestRun is more conflicts than a search will meet.
+const longestRun = math.MaxInt32
+
+// runLengths returns the conflicts before each restart, or nil if a is no restart annotation.
+func (l *loader) runLengths(a flatzinc.Expr) func(run int) int {
+	var growth func(run int) float64
+	switch args := a.Items; {
+	case a.Text == "restart_none":
+		return func(int) int { return math.MaxInt }
+	case a.Text == "restart_constant" && len(args) == 1:
+		growth = func(int) float64 { return 1 }
+	case a.Text == "restart_linear" && len(args) == 1:
+		growth = func(run int) float64 { return float64(run) }
+	case a.Text == "restart_luby" && len(args) == 1:
+		growth = luby
+	case a.Text == "restart_geometric" && len(args) == 2:
+		base := float64(args[0].Int)
+		if args[0].Kind == flatzinc.Float {
+			base, _ = strconv.ParseFloat(args[0].Text, 64)
+		}
+		growth = func(run int) float64 { return math.Pow(max(base, 1), float64(run-1)) }
+	default:
+		return nil
+	}
+	scale := float64(max(l.integer(l.scalar(a.Items[len(a.Items)-1])), 1))
+	return func(run int) int { return int(min(scale*growth(run), longestRun)) }
+}
+
+// luby returns a term, from 1, of 1 1 2 1 1 2 4 …, in which each block is the last one twice and then a new greatest term.
+func luby(run int) float64 {
+	block := 1
+	for block < run {
+		block = 2*block + 1
+	}
+	if block == run {
+		return float64(block/2 + 1)
+	}
+	return luby(run - block/2)
+}
