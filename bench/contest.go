@@ -50,12 +50,15 @@ func (b *bench) installed() string {
 // An entry is how a solver did on one instance.
 type entry struct {
 	finished, solved bool
-	cost             int // the objective, negated if it is maximised
+	failed           bool // it could not compile or read the model
+	cost             int  // the objective, negated if it is maximised
 	time             time.Duration
 }
 
 func (e entry) String() string {
 	switch {
+	case e.failed:
+		return "failed"
 	case e.finished:
 		return fmt.Sprintf("%d in %s", e.cost, seconds(e.time))
 	case e.solved:
@@ -64,12 +67,25 @@ func (e entry) String() string {
 	return "-"
 }
 
-var goalPattern = regexp.MustCompile(`(minimize|maximize) (\w+);\s*$`)
+var (
+	goalPattern      = regexp.MustCompile(`\b(minimize|maximize)\s+\S+;\s*$`)
+	objectivePattern = regexp.MustCompile(`(?m)^_objective = (-?\d+);`)
+)
 
 // enter compiles a model and its data with the solver's library, and solves it with free search.
-func (b *bench) enter(c contestant, files []string, threads int) entry {
-	flat := filepath.Join(b.folder, "contest.fzn")
-	command{args: []string{b.compiler, "-c", "--solver", c.configuration, "--allow-multiple-assignments", "--output-mode", "dzn", "--output-objective", "-O-", "--fzn", flat}}.with(files...).run()
+func (b *bench) enter(c contestant, files []string, threads int) (e entry) {
+	defer func() {
+		switch value := recover().(type) {
+		case nil:
+		case failure:
+			fmt.Fprintf(os.Stderr, "bench: %s: %.300s\n", c.name, value)
+			e = entry{failed: true}
+		default:
+			panic(value)
+		}
+	}()
+	flat, output := filepath.Join(b.folder, "contest.fzn"), filepath.Join(b.folder, "contest.ozn")
+	command{args: []string{b.compiler, "-c", "--solver", c.configuration, "--allow-multiple-assignments", "--output-mode", "dzn", "--output-objective", "--ozn", output, "--fzn", flat}}.with(files...).run()
 	text := must(os.ReadFile(flat))
 	goal := goalPattern.FindSubmatch(text[max(len(text)-200, 0):])
 	solve := c.with("-f", "-t", strconv.FormatInt(contestLimit.Milliseconds(), 10))
@@ -81,14 +97,17 @@ func (b *bench) enter(c contestant, files []string, threads int) entry {
 	}
 	r := solve.with(flat).run()
 	end := strings.LastIndex(r.output, "----------\n")
-	e := entry{solved: end >= 0, time: r.wall}
+	e = entry{solved: end >= 0, time: r.wall}
 	e.finished = strings.Contains(r.output, "==========") || strings.Contains(r.output, "=====UNSATISFIABLE") || e.solved && goal == nil
-	if e.solved && goal != nil {
-		values := regexp.MustCompile(`(?m)^`+string(goal[2])+` = (-?\d+);`).FindAllStringSubmatch(r.output[:end], -1)
-		if values == nil {
+	if e.failed = !e.solved && strings.Contains(r.output, "=====ERROR"); e.solved && goal != nil {
+		// The objective may go by any name in FlatZinc, or be a constant, so MiniZinc reads it out.
+		last := r.output[strings.LastIndex(r.output[:end], "----------\n")+1 : end]
+		shown := command{args: []string{b.compiler, "--ozn-file", output}}.reading(b.file("solution", strings.TrimLeft(last, "-")+"----------\n")).run()
+		value := objectivePattern.FindStringSubmatch(shown.output)
+		if value == nil {
 			failf("%v: %s does not print the objective", files, c.name)
 		}
-		if e.cost = must(strconv.Atoi(values[len(values)-1][1])); string(goal[1]) == "maximize" {
+		if e.cost = must(strconv.Atoi(value[1])); string(goal[1]) == "maximize" {
 			e.cost = -e.cost
 		}
 	}
@@ -126,16 +145,20 @@ func (b *bench) contest(work string, solvers []contestant, instances [][]string,
 	}
 	for i, peer := range solvers[1:] {
 		var points, awarded float64
-		var ours, theirs, onlyTheirs int
+		var ours, theirs, onlyTheirs, entered int
 		for k, e := range entries[0] {
 			other := entries[1+i][k]
+			if other.failed { // a peer does not lose by that, though we do
+				continue
+			}
+			entered++
 			if point, ok := e.share(other); ok {
 				points, awarded = points+point, awarded+1
 			}
 			ours, theirs, onlyTheirs = ours+oneIf(e.finished), theirs+oneIf(other.finished), onlyTheirs+oneIf(other.finished && !e.finished)
 		}
 		fmt.Printf("| %s | %d of %d finished | %s | %d, of which %d are not among ours | %.0f%% of the points |\n",
-			work, ours, len(instances), peer.name, theirs, onlyTheirs, 100*points/awarded)
+			work, ours, entered, peer.name, theirs, onlyTheirs, 100*points/max(awarded, 1))
 	}
 }
 

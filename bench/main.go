@@ -3,7 +3,7 @@
 //
 //	go run ./bench [-only REGEXP] [-python PYTHON] [-sudoku FILE] [-tdoku PROGRAM]
 //		[-killers FOLDER -iss FOLDER -iss-runner SCRIPT]
-//		[-minizinc PROGRAM -chuffed FILE -cpsat FILE -benchmarks FOLDER]
+//		[-minizinc PROGRAM -chuffed FILE -cpsat FILE -benchmarks FOLDER -challenge FOLDER -instances FILE]
 //
 // docs/performance.md has the method, and lists the programs that it needs.
 package main
@@ -36,7 +36,8 @@ var sections = []section{
 	{"arrange", (*bench).arrangements},
 	{"sat", (*bench).sat},
 	{"generate", (*bench).generate},
-	{"minizinc", (*bench).minizinc},
+	{"challenge", (*bench).challenge},
+	{"planning", (*bench).planning},
 	{"jobshop", (*bench).jobShops},
 	{"projects", (*bench).projects},
 	{"cores", (*bench).cores},
@@ -63,6 +64,8 @@ type bench struct {
 	chuffed     string
 	cpsatSolver string
 	benchmarks  string
+	archive     string
+	instances   string
 	cpsat       map[string]timedRun // by file; kept, since two sections compare with one run
 }
 
@@ -117,6 +120,8 @@ func main() {
 	flag.StringVar(&b.chuffed, "chuffed", "", "Chuffed's MiniZinc configuration `file`, with absolute paths")
 	flag.StringVar(&b.cpsatSolver, "cpsat", "", "the same `file` for CP-SAT as a FlatZinc solver")
 	flag.StringVar(&b.benchmarks, "benchmarks", "", "a `checkout` of MiniZinc/minizinc-benchmarks")
+	flag.StringVar(&b.archive, "challenge", "", "a `checkout` of MiniZinc/mzn-challenge")
+	flag.StringVar(&b.instances, "instances", "", "a `file` with a model of that checkout, and perhaps its data, on each line")
 	flag.Parse()
 	wanted, err := regexp.Compile(*only)
 	if err == nil {

@@ -1,14 +1,12 @@
 // Command jobshop schedules a flexible job shop: each step of a job runs on one of a few machines, each at its own speed.
+//
+//	jobshop [JOBS MACHINES]
 package main
 
 import (
-	"context"
-	"fmt"
-	"log"
-	"time"
-
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/examples/internal/demo"
 	"github.com/cpsolve/cpsolve/examples/internal/dice"
 )
 
@@ -38,11 +36,6 @@ func shop(jobs, machines int) (m *engine.Model, span engine.Var) {
 }
 
 func main() {
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	m, span := shop(15, 8)
-	best, found, err := engine.Best(ctx, m)
-	if cancel(); !found {
-		log.Fatal(err)
-	}
-	fmt.Println("makespan", best.Value(span), "proved", err == nil)
+	m, _ := shop(demo.Size(1, 15), demo.Size(2, 8))
+	demo.Optimise(m, "makespan")
 }

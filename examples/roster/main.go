@@ -1,14 +1,12 @@
 // Command roster gives nurses early, late and night shifts, and breaks its soft rules as cheaply as it can.
+//
+//	roster [NURSES DAYS [MOST_SHORT]]
 package main
 
 import (
-	"context"
-	"fmt"
-	"log"
-	"time"
-
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/examples/internal/demo"
 	"github.com/cpsolve/cpsolve/examples/internal/dice"
 )
 
@@ -52,11 +50,7 @@ func roster(nurses, days, mostShort int) (*engine.Model, constraint.Expr) {
 }
 
 func main() {
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	m, cost := roster(12, 14, 4)
-	best, found, err := engine.Best(ctx, m)
-	if cancel(); !found {
-		log.Fatal(err)
-	}
-	fmt.Println("cost", cost.Value(best), "proved", err == nil)
+	nurses := demo.Size(1, 12)
+	m, _ := roster(nurses, demo.Size(2, 14), demo.Size(3, nurses))
+	demo.Optimise(m, "cost")
 }
