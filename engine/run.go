@@ -129,7 +129,7 @@ func (r *run) describe(yield func([]int) bool) {
 	if r.runLength != nil {
 		j.RunLength = func(run int) int64 { return int64(r.runLength(run)) }
 		// Plain search would take its turns with no restarts.
-		j.MayBePlain = j.MayBePlain && !(j.MayLearn && j.Fixed && j.RestartsPhases())
+		j.MayBePlain = j.MayBePlain && (!j.MayLearn || !j.Fixed || !j.RestartsPhases())
 	}
 	if m.projection != nil && !j.Optimizing {
 		helpers := core.Extend(nil, len(m.domains.List), true)
