@@ -59,7 +59,7 @@ func (h *host) Release() {
 }
 
 // postWork is what posting a constraint is taken to cost.
-const postWork = 100
+const postWork = 250
 
 // Post implements [search.Poster].
 func (h *host) Post() core.Outcome {

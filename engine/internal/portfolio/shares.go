@@ -10,6 +10,8 @@ const (
 	// A worker for a single strategy waits for so many turns' work, and so many times a set-up, so that an easy problem does without.
 	spareTurns  = 15
 	spareSetups = 4
+	// A proof that takes more than so many turns' work is no quick one.
+	quickTurns = 1000
 	// maxCopiedBytes is the largest store that such workers copy.
 	maxCopiedBytes = 200 << 20
 	// The most and the least that neighbourhood search weighs between improvements, beside 1 for the best prover.
@@ -59,7 +61,7 @@ func (s *scheduler) weigh() (weights [len(kinds)]float64) {
 			continue
 		}
 		if a.role != improving && (a.turns > 0 || a.role <= learning) {
-			soonest = min(soonest, a.forecast(spent))
+			soonest = min(soonest, a.forecast(spent, s.Optimizing))
 		}
 		if a.gained > 0 {
 			fastest, luckiest = max(fastest, a.gained/a.work), max(luckiest, a.hits/a.turns)
@@ -75,9 +77,9 @@ func (s *scheduler) weigh() (weights [len(kinds)]float64) {
 		if weights[i] == 0 {
 			continue
 		}
-		weight := (1 - luckiest) * math.Pow(min(soonest/a.forecast(spent), 1), 3)
+		weight := (1 - luckiest) * math.Pow(min(soonest/a.forecast(spent, s.Optimizing), 1), 3)
 		if a.role == improving {
-			weight = (1 - luckiest) * s.improvingShare(soonest)
+			weight = (1 - luckiest) * s.improvingShare()
 		}
 		if a.gained > 0 {
 			weight += a.hits / a.turns * math.Pow(a.gained/a.work/fastest, sharpness)
@@ -92,11 +94,11 @@ func (s *scheduler) weigh() (weights [len(kinds)]float64) {
 	return weights
 }
 
-// improvingShare is large while no proof is in sight, and fades with the time since the last improvement.
-func (s *scheduler) improvingShare(soonest float64) float64 {
+// improvingShare grows as a quick proof becomes unlikely, and fades with the work since the last improvement.
+func (s *scheduler) improvingShare() float64 {
 	spent := float64(s.spent + 1)
-	hopeless := min(soonest/spent/learningHorizon, 1)
-	return max(mostImproving*math.Sqrt(hopeless*float64(s.improvedAt)/spent), leastImproving)
+	lasting := min(spent/(quickTurns*float64(s.TurnWork+1)), 1)
+	return max(mostImproving*math.Sqrt(lasting*math.Sqrt(float64(s.improvedAt)/spent)), leastImproving)
 }
 
 // deal shares out the work of a turn as credit, and returns the arm that is owed most.

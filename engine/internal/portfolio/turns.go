@@ -16,6 +16,10 @@ const (
 	// Learning can end a search at any moment, whatever the tree looks like. So its
 	// forecast is at most this many times the work so far, and less before its first turn.
 	learningHorizon, trialHorizon = 32, 4
+	// A bound closes much of the tree at once, and then ever less. So with an objective,
+	// no forecast is believed that is below so many times what the strategy has had.
+	scepticism        = 3
+	optimizingHorizon = 4
 )
 
 // An arm is a strategy with what the scheduler has measured of it. Each sum fades from turn to turn.
@@ -24,6 +28,7 @@ type arm struct {
 	strategy search.Strategy
 	worker   *search.Worker
 	favoured bool
+	total    float64 // of its work
 	credit   float64 // the work that it is owed
 
 	work        float64
@@ -42,6 +47,7 @@ type turn struct {
 
 func (a *arm) record(t turn, p search.Progress) {
 	work := float64(t.work + 1)
+	a.total += work
 	a.credit, a.left, a.claim = a.credit-work, p.Left, p.Claim
 	a.work, a.covered, a.gained = memory*a.work+work, memory*a.covered+p.Covered, memory*a.gained+float64(t.gained)
 	if a.hits, a.turns = memory*a.hits, memory*a.turns+1; t.hit {
@@ -50,7 +56,7 @@ func (a *arm) record(t turn, p search.Progress) {
 }
 
 // forecast returns the work that the strategy would need to finish.
-func (a *arm) forecast(spent float64) float64 {
+func (a *arm) forecast(spent float64, optimizing bool) float64 {
 	if a.turns == 0 {
 		return trialHorizon * spent
 	}
@@ -58,8 +64,12 @@ func (a *arm) forecast(spent float64) float64 {
 	if a.covered > 0 {
 		work = min(work, a.left*a.work/a.covered)
 	}
+	horizon := float64(learningHorizon)
+	if optimizing {
+		work, horizon = max(work, scepticism*a.total), optimizingHorizon
+	}
 	if a.role == learning {
-		work = min(work, learningHorizon*spent)
+		work = min(work, horizon*spent)
 	}
 	return 1 + a.handicap*work
 }

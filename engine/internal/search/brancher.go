@@ -102,6 +102,16 @@ func (b *brancher) random(n int) int {
 	return int(hi)
 }
 
+// fraction returns a number above 0, up to 1.
+func (b *brancher) fraction() float64 { return float64(1+b.random(1<<20)) / (1 << 20) }
+
+func (b *brancher) shuffle(vars []core.Var) {
+	for i := range vars {
+		other := b.random(i + 1)
+		vars[i], vars[other] = vars[other], vars[i]
+	}
+}
+
 // choose returns a decision from the first `phases` phases, unless all their
 // variables are fixed. With bisect it halves a wide range rather than take one
 // value off it, which keeps the path short while values are being refuted.

@@ -44,6 +44,7 @@ type ConflictDriven struct {
 
 	relaxed *Relaxed // if set, it has a say before each decision
 	coverage
+	greedy       greedy
 	solved       bool // since the last report
 	untilRestart int64
 	restarts     uint
@@ -126,7 +127,9 @@ func (c *ConflictDriven) decide() Outcome {
 		c.close(depth, 1)
 		c.open = c.open[:0]
 		c.solved = true
-		c.margin = min(2*c.margin+2, core.MaxValue)
+		if w.Bound != core.NoValue {
+			c.margin = min(2*max(c.margin, w.Bound-s.Least(w.Cost))+2, core.MaxValue)
+		}
 		return Found
 	}
 	w.Nodes++
@@ -160,6 +163,9 @@ func (c *ConflictDriven) choose() (core.Literal, bool) {
 	if c.relaxed != nil {
 		return c.relaxed.branch(bisect)
 	}
+	if decision, ok := c.greedy.choose(s); ok {
+		return decision, true
+	}
 	if c.Advised {
 		if decision, ok := w.brancher.choose(len(w.Phases), bisect); ok {
 			return decision, true
@@ -187,6 +193,7 @@ func (c *ConflictDriven) learn() bool {
 	w.teach()
 	l.conflicts++
 	c.untilRestart--
+	c.greedy.conflict()
 	if l.repair.patience > 0 {
 		l.repair.patience--
 		l.repair.rewind()

@@ -153,12 +153,8 @@ func (p *picker) spread(from *pool, seed core.Var, until int) {
 
 // freeSimilar frees the count variables whose values are nearest to one.
 func (p *picker) freeSimilar(vars []core.Var, solution []int, value, count int) {
-	p.frontier = p.frontier[:0]
-	for i, v := range vars {
-		p.frontier = append(p.frontier, v)
-		other := p.brancher.random(i + 1)
-		p.frontier[i], p.frontier[other] = p.frontier[other], v
-	}
+	p.frontier = append(p.frontier[:0], vars...)
+	p.brancher.shuffle(p.frontier)
 	distance := func(v core.Var) int { return max(solution[v]-value, value-solution[v]) }
 	slices.SortFunc(p.frontier, func(a, b core.Var) int { return distance(a) - distance(b) })
 	p.Store.Charge(60 * len(vars))

@@ -7,31 +7,21 @@ import (
 )
 
 const (
-	// leastConflicts is what a neighbourhood may meet, until many in a row have found nothing.
+	// leastConflicts is what a neighbourhood may meet. That grows by the Luby sequence, a term for so many that found nothing.
 	leastConflicts = 50
-	// After so many neighbourhoods without a better bound, it also takes solutions that cost the same.
-	plateauAfter = 8
-	// After so many more, it anneals in rounds of that length, each from the best solution.
-	annealingRound = 100
-	// hottest is the share of neighbourhoods that should lead to a worse solution at the start of a round.
-	hottest = 0.3
-	// One neighbourhood in so many is searched by the model's phases.
-	advisedOdds = 4
+	staleTerm      = 200
 )
 
-// A neighbourhood is a kind of them, with what it has earned so far.
+// A neighbourhood is a kind of them.
 type neighbourhood struct {
 	pool  *pool
 	shape shape
 	share float64 // of the pool, to set free
-	tries int
-	// These fade.
-	work, reward float64
+	earnings
 }
 
 // adapt aims at the size that is searched to the end half of the time, in steps that get smaller.
 func (n *neighbourhood) adapt(exhausted bool) {
-	n.tries++
 	factor := 1 + max(1/math.Sqrt(float64(n.tries)), 0.1)
 	if !exhausted {
 		factor = 1 / factor
@@ -40,29 +30,42 @@ func (n *neighbourhood) adapt(exhausted bool) {
 	n.share = min(max(odds/(1+odds), 1/float64(len(n.pool.vars))), 0.95)
 }
 
+// A tactic is how the search of a neighbourhood begins. The activities do the rest.
+type tactic int
+
+const (
+	staying   tactic = iota // close to the solution
+	grasping                // by a greedy dive
+	guessing                // with random values
+	following               // the model's phases
+	tactics
+)
+
 // Neighbourhoods is large-neighbourhood search: it keeps most of a solution, and
 // searches the rest for a better one. Its store takes no bound for a fact, so it
-// can also move to solutions that are no better, which leads off a plateau. It proves nothing.
+// can also move to solutions that are no better. It proves nothing.
 type Neighbourhoods struct {
 	*Worker
-	picker picker
-	kinds  []neighbourhood
-	open   []core.Var // at the root
+	picker   picker
+	greedy   greedy
+	annealer annealer
+	kinds    []neighbourhood
+	earned   [tactics]earnings
+	open     []core.Var // at the root
 
-	current     []int // the solution that it moves on from
-	record      int   // the thread's bound when current was last the best
-	stale       int   // neighbourhoods since the bound fell
-	temperature float64
+	current   []int   // the solution that it moves on from
+	record    int     // the thread's bound when current was last the best
+	usualGain float64 // of a neighbourhood that has any
 
 	// The neighbourhood being searched.
 	kind      *neighbourhood
+	tactic    tactic
+	guesses   []core.Var // still to make
 	began     int64
-	before    int // the cost of current
-	conflicts int // that it may still meet
-	advised   bool
-	heat      float64 // how likely it should be to lead to a worse solution
-	solved    bool    // the store holds current
-	margin    int
+	before    int  // the cost of current
+	conflicts int  // that it may still meet
+	solved    bool // the store has yet to rule out current
+	margin    int  // of the improvement to ask for
 }
 
 // Step implements [Strategy].
@@ -89,10 +92,7 @@ func (n *Neighbourhoods) Step(budget int64) Outcome {
 		if s.Work() >= end {
 			return Paused
 		}
-		if n.decide() {
-			continue
-		}
-		if n.adopt(); n.CostOf(n.current) < n.Bound {
+		if !n.decide() && n.adopt() {
 			return Found
 		}
 	}
@@ -111,43 +111,30 @@ func (n *Neighbourhoods) prepare() bool {
 	return n.kinds != nil
 }
 
-// choose draws a kind, so that each gets work by what it has gained for it, and none starves.
-func (n *Neighbourhoods) choose() (chosen *neighbourhood) {
-	var reward, work, total float64
-	for _, k := range n.kinds {
-		reward, work = reward+k.reward, work+k.work
-	}
-	for i := range n.kinds {
-		k := &n.kinds[i]
-		if k.tries == 0 {
-			return k
-		}
-		weight := (0.2*(reward+1e-9)/work + k.reward/k.work) * float64(min(k.tries, 20)) / k.work
-		if total += weight; float64(n.brancher.random(1<<20))*total < weight*(1<<20) {
-			chosen = k
-		}
-	}
-	return chosen
-}
-
 // enter fixes all but a neighbourhood, and reports whether it was not interrupted.
 func (n *Neighbourhoods) enter() bool {
-	s, random := n.Store, n.brancher.random
+	s, b := n.Store, &n.brancher
 	s.Backtrack(0)
 	if n.Bound != n.record {
-		n.current, n.record, n.stale = n.Best, n.Bound, 0
+		n.current, n.record, n.annealer.stale = n.Best, n.Bound, 0
 	}
-	n.cool()
-	n.kind, n.began, n.before, n.solved, n.margin = n.choose(), s.Work(), n.CostOf(n.current), false, 0
-	n.conflicts, n.advised = leastConflicts*int(luby(uint(1+n.stale/200))), len(n.Phases) > 0 && random(advisedOdds) == 0
+	if n.annealer.next() {
+		n.current = n.Best
+	}
+	n.kind = &n.kinds[draw(b, len(n.kinds), func(i int) *earnings { return &n.kinds[i].earnings })]
+	n.began, n.before, n.margin = s.Work(), n.CostOf(n.current), 0
+	n.conflicts = leastConflicts * int(luby(uint(1+n.annealer.stale/staleTerm)))
 	vars := n.kind.pool.vars
 	n.picker.pick(n.kind.pool, n.kind.shape, max(int(n.kind.share*float64(len(vars))), 2), n.current)
 	s.Decide(s.AtLeast(n.Cost, s.Least(n.Cost))) // a level for what follows
 	for _, l := range n.Assumptions {
 		s.Assert(l)
 	}
+	n.guesses = n.guesses[:0]
 	for _, v := range vars {
-		if !n.picker.isFree(v) {
+		if n.picker.isFree(v) {
+			n.guesses = append(n.guesses, v)
+		} else {
 			s.Assert(s.Compare(v, core.Eq, n.current[v]))
 		}
 	}
@@ -155,37 +142,38 @@ func (n *Neighbourhoods) enter() bool {
 		return false
 	}
 	s.Enclose()
-	a := &n.learner.activity
-	a.keepOpen(s, n.open)
-	a.guide = n.current
-	if n.stale < plateauAfter || random(2) == 0 {
-		n.solved, n.heat = true, 0
-		return true
-	}
-	worse := 0
-	if n.heat > 0 {
-		worse = int(min(-n.temperature*math.Log(float64(1+random(1<<20))/(1<<20)), core.MaxValue))
-	}
-	s.Assert(s.AtLeast(n.Cost.Neg(), -n.before-worse))
-	for i, first := 0, random(len(vars)); i < len(vars); i++ {
-		if v := vars[(first+i)%len(vars)]; !s.Fixed(v) {
-			s.Assert(s.Compare(v, core.Ne, n.current[v]))
-			break
-		}
-	}
+	n.learner.activity.keepOpen(s, n.open)
+	n.learner.activity.guide = n.current
+	b.shuffle(n.guesses)
+	n.setGoal()
+	n.chooseTactic()
 	return true
 }
 
-// cool sets the heat, which falls to nothing in each round. Rounds get longer as in the Luby sequence.
-func (n *Neighbourhoods) cool() {
-	n.heat = 0
-	position := n.stale - annealingRound
-	for round := uint(1); position >= 0; round++ {
-		length := annealingRound * int(luby(round))
-		if position == 0 {
-			n.current = n.Best
+// setGoal asks for a better solution, or for another that is not much worse.
+func (n *Neighbourhoods) setGoal() {
+	s := n.Store
+	worse, sideways := n.annealer.allowance(&n.brancher)
+	if n.solved = !sideways; sideways {
+		s.Assert(s.AtLeast(n.Cost.Neg(), -n.before-worse))
+		for _, v := range n.guesses {
+			if !s.Fixed(v) {
+				s.Assert(s.Compare(v, core.Ne, n.current[v]))
+				return
+			}
 		}
-		n.heat, position = hottest*max(1-1.5*float64(position)/float64(length), 0), position-length
+		n.solved = true
+	}
+}
+
+func (n *Neighbourhoods) chooseTactic() {
+	usable := tactics
+	if len(n.Phases) == 0 {
+		usable = following
+	}
+	n.tactic = tactic(draw(&n.brancher, int(usable), func(i int) *earnings { return &n.earned[i] }))
+	if n.greedy.patience = 0; n.tactic == grasping {
+		n.greedy.begin(n.Worker)
 	}
 }
 
@@ -193,14 +181,13 @@ func (n *Neighbourhoods) cool() {
 func (n *Neighbourhoods) demandBetter() bool {
 	s := n.Store
 	s.Backtrack(s.Enclosed())
-	n.solved = false
+	n.solved, n.greedy.next = false, 0
 	better := s.AtLeast(n.Cost.Neg(), 1-n.CostOf(n.current))
 	return !s.IsFalse(better) && s.Assert(better)
 }
 
 func (n *Neighbourhoods) learn() {
-	n.Failures++
-	if n.advised {
+	if n.Failures++; n.tactic == following {
 		n.brancher.blame()
 	}
 	involved, ok := n.Store.Learn(0)
@@ -209,6 +196,7 @@ func (n *Neighbourhoods) learn() {
 		return
 	}
 	n.Learned++
+	n.greedy.conflict()
 	n.learner.activity.bump(involved, firstDecay)
 	if n.conflicts--; n.conflicts <= 0 {
 		n.leave(false)
@@ -217,59 +205,67 @@ func (n *Neighbourhoods) learn() {
 
 // decide reports false once all variables are fixed.
 func (n *Neighbourhoods) decide() bool {
-	s, a := n.Store, &n.learner.activity
-	a.takeBack(s)
-	decision, ok := core.Literal{}, false
-	for ; !ok && n.margin > 1 && s.Level() == s.Enclosed(); n.margin /= 4 {
-		decision = s.AtLeast(n.Cost.Neg(), n.margin-n.CostOf(n.current))
-		if ok = !s.IsFalse(decision) && !s.IsTrue(decision); ok {
-			break
-		}
-	}
-	if !ok && n.advised {
-		decision, ok = n.brancher.choose(len(n.Phases), false)
-	}
+	n.learner.activity.takeBack(n.Store)
+	decision, ok := n.opening()
 	if !ok {
-		decision, ok = a.choose(n.Worker, false)
+		decision, ok = n.learner.activity.choose(n.Worker, false)
 	}
 	if ok {
 		n.Nodes++
-		s.Charge(nodeWork)
-		s.Decide(decision)
+		n.Store.Charge(nodeWork)
+		n.Store.Decide(decision)
 	}
 	return ok
 }
 
-// adopt moves to the solution that the store holds.
-func (n *Neighbourhoods) adopt() {
+// opening returns a bold bound while improvements keep coming, and then what the tactic wants.
+func (n *Neighbourhoods) opening() (core.Literal, bool) {
+	s := n.Store
+	for ; n.margin > 1 && s.Level() == s.Enclosed(); n.margin /= 4 {
+		if bold := s.AtLeast(n.Cost.Neg(), n.margin-n.CostOf(n.current)); !s.IsFalse(bold) && !s.IsTrue(bold) {
+			return bold, true
+		}
+	}
+	if n.tactic == following {
+		return n.brancher.choose(len(n.Phases), false)
+	}
+	for ; n.tactic == guessing && len(n.guesses) > 0; n.guesses = n.guesses[:len(n.guesses)-1] {
+		if v := n.guesses[len(n.guesses)-1]; !s.Fixed(v) {
+			n.guesses = n.guesses[:len(n.guesses)-1]
+			return n.brancher.decision(v, Random, false), true
+		}
+	}
+	return n.greedy.choose(s)
+}
+
+// adopt moves to the solution that the store holds, and reports whether it beats the bound.
+func (n *Neighbourhoods) adopt() bool {
 	last := n.CostOf(n.current)
 	n.current, n.solved = n.Values(), true
 	n.Store.Charge(2 * len(n.current))
 	n.learner.activity.guide = n.current
-	gain := last - n.CostOf(n.current)
-	if gain > 0 {
-		n.margin = min(2*max(n.margin, gain), core.MaxValue)
+	cost := n.CostOf(n.current)
+	if cost < last {
+		n.margin = min(2*max(n.margin, last-cost), core.MaxValue)
 	}
-	if cost := n.CostOf(n.current); cost < n.Bound {
-		n.temperature, n.record, n.stale = float64(n.Bound-cost), cost, 0
+	if cost >= n.Bound {
+		return false
 	}
+	n.record, n.annealer = cost, annealer{temperature: float64(n.Bound - cost)}
+	return true
 }
 
 func (n *Neighbourhoods) leave(exhausted bool) {
-	const memory = 0.95
-	k, cost := n.kind, n.CostOf(n.current)
 	n.Store.Backtrack(0)
-	k.adapt(exhausted)
-	k.work, k.reward = memory*k.work+float64(n.Store.Work()-n.began+1), memory*k.reward
-	if n.stale++; cost < n.before {
-		k.reward++
+	gain, reward := float64(n.before-n.CostOf(n.current)), 0.0
+	if gain > 0 {
+		n.usualGain = max(0.8*n.usualGain+0.2*gain, gain/4)
+		reward = math.Sqrt(gain / n.usualGain)
 	}
-	// The temperature settles where worse solutions come as often as they should.
-	if n.heat > 0 && cost > n.before {
-		n.temperature *= math.Pow(0.7, 1-n.heat)
-	} else if n.heat > 0 {
-		n.temperature = min(max(n.temperature, 0.2)*math.Pow(0.7, -n.heat), math.MaxFloat32)
-	}
+	n.kind.add(n.Store.Work()-n.began, reward)
+	n.earned[n.tactic].add(n.Store.Work()-n.began, reward)
+	n.kind.adapt(exhausted)
+	n.annealer.adapt(gain < 0)
 }
 
 // Progress implements [Strategy].

@@ -31,6 +31,9 @@ func (c *ConflictDriven) restart() {
 		c.untilRestart = int64(float64(c.RestartUnit*luby(c.restarts)) * (1 + restartGrowth*c.maturity()))
 	}
 	c.Store.Backtrack(len(c.path))
+	if c.greedy.patience = 0; c.Probing && c.Best != nil && c.brancher.random(greedyOdds) == 0 {
+		c.greedy.begin(c.Worker)
+	}
 	c.open = c.open[:0]
 	c.learner.repair.rewind()
 }
