@@ -187,3 +187,23 @@ func TestCoreGuidedSearchFindsTheOptimum(t *testing.T) {
 		}
 	}
 }
+
+// Without a variable for each ring's sum, a proof has to go through the ways to share the slack among the rings.
+func TestCoresAddUpIndependentParts(t *testing.T) {
+	const rings, length = 60, 7
+	m, want := engine.NewModel(), 0
+	var total constraint.Expr
+	for i := range rings {
+		ring := m.IntVars(length, 0, 1)
+		for j, x := range ring {
+			m.Add(constraint.Clause(x.Eq(1), ring[(j+1)%length].Eq(1)))
+		}
+		total, want = total.Add(1+i%3, constraint.SumOf(ring...).Var(m)), want+(1+i%3)*(length+1)/2
+	}
+	m.Minimize(total.Var(m))
+	var report engine.Report
+	_, _, err := engine.Best(t.Context(), m, engine.Favouring("core-guided"), engine.WithReport(&report))
+	if err != nil || !report.Complete || report.Objective != want || report.Failures > 2000 {
+		t.Errorf("cost %d after %d failures, complete %t, error %v; want %d", report.Objective, report.Failures, report.Complete, err, want)
+	}
+}

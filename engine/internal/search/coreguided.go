@@ -34,11 +34,13 @@ type CoreGuided struct {
 	stalls      int
 	cores, tied int     // how many were relaxed, in all and by the last tie
 	closed      float64 // of the gap, since the last report
+	reached     int     // the floor by its own cores and probes
+	convergence convergence
 }
 
 // NewCoreGuided needs a worker that no other strategy uses.
 func NewCoreGuided(w *Worker) *CoreGuided {
-	g := &CoreGuided{query: query{Worker: w}, patience: firstPatience * w.RestartUnit}
+	g := &CoreGuided{query: query{Worker: w}, patience: firstPatience * w.RestartUnit, reached: core.NoValue}
 	g.next = g.start
 	return g
 }
@@ -75,9 +77,14 @@ func (g *CoreGuided) proceed() {
 	}
 	outcome := s.Propagate()
 	if w.refuted = outcome == core.Conflict; outcome == core.Fixpoint {
-		w.RaiseFloor(s.Least(w.Cost))
+		g.raiseFloor(s.Least(w.Cost))
 		g.next()
 	}
+}
+
+func (g *CoreGuided) raiseFloor(cost int) {
+	g.reached = max(g.reached, cost)
+	g.query.RaiseFloor(cost)
 }
 
 func (g *CoreGuided) ask(assumed []core.Literal, conflicts int64, handle func(answer)) {
@@ -135,7 +142,7 @@ func (g *CoreGuided) probe() {
 	target := w.Floor + g.stride
 	g.ask([]core.Literal{atMost(s, w.Cost, target)}, g.patience, func(result answer) {
 		if result == conflicting {
-			w.RaiseFloor(target + 1)
+			g.raiseFloor(target + 1)
 			g.stride, g.stalls = 2*g.stride+1, 0
 		} else if result == abandoned {
 			if g.stride == 0 {
@@ -156,8 +163,18 @@ func (g *CoreGuided) measure(floor int) {
 	}
 }
 
-// Progress implements [Strategy]. It is the share of the gap between floor and bound that was closed.
+// Progress implements [Strategy]. It is the share of the gap between floor and bound that
+// was closed, discounted where the floor is levelling off, since each core is harder than the last.
 func (g *CoreGuided) Progress() (p Progress, measured bool) {
-	p, g.closed = Progress{Covered: g.closed, Left: 1}, 0
+	w := g.query.Worker
+	if g.sum.terms != nil {
+		g.reached = max(g.reached, g.sum.floor)
+	}
+	work := w.Store.Work() - w.SetupWork()
+	promise := g.convergence.promise(w.Bound, work, g.reached)
+	p, g.closed = Progress{Covered: promise * g.closed, Left: 1, Claim: promise}, 0
+	if work < trialTurns*w.TurnWork {
+		p.Claim = max(promise, trialClaim)
+	}
 	return p, true
 }
