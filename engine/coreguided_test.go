@@ -82,10 +82,10 @@ func (p *priced) sum(depth, heaviest int) (e constraint.Expr, value func([]int) 
 
 // addObjective minimises a sum or the greater of two, or maximises the negation.
 func (p *priced) addObjective() {
-	// The last weights are too heavy to reformulate, and none is for a 32-bit int.
+	// Nested sums would overflow a 32-bit int.
 	heaviest, depth, reach := []int{1, 4, 20}[p.random.IntN(3)], 2*min(1, math.MaxInt>>32), engine.MaxValue/2
 	if p.random.IntN(10) == 0 {
-		heaviest, depth = engine.MaxValue>>20, 0
+		heaviest, depth = engine.MaxValue>>20, 0 // around the most that is reformulated
 	}
 	e, cost := p.sum(depth, heaviest)
 	x, sign := p.IntVar(-reach, reach), 1-2*p.random.IntN(2)
@@ -143,8 +143,10 @@ func (p *priced) check(ctx context.Context, best bestFunc, assumed []engine.Lit,
 	options = append(slices.Clip(options), engine.WithAssumptions(assumed...), engine.WithReport(&report))
 	solution, found, err := best(ctx, options...)
 	switch {
-	case err != nil && !errors.Is(err, engine.ErrNoSolution) || found != (want != nil) || !report.Complete:
-		return fmt.Errorf("found %t, complete %t, error %v; want %v", found, report.Complete, err, want)
+	case err != nil && !errors.Is(err, engine.ErrNoSolution):
+		return err
+	case found != (want != nil) || !report.Complete:
+		return fmt.Errorf("found %t, complete %t; want %v", found, report.Complete, want)
 	case !found && p.optimum(report.FailedAssumptions, nil) != nil:
 		return fmt.Errorf("%v can hold", report.FailedAssumptions)
 	case !found:
@@ -157,7 +159,7 @@ func (p *priced) check(ctx context.Context, best bestFunc, assumed []engine.Lit,
 	// A search that ends early shows its floor.
 	for limit := int64(1); limit < min(report.Solutions, 5) && len(want) == 1; limit++ {
 		var early engine.Report
-		if solution, _, err = best(ctx, append(options, engine.WithLimit(limit), engine.WithReport(&early))...); err != nil {
+		if _, _, err = best(ctx, append(options, engine.WithLimit(limit), engine.WithReport(&early))...); err != nil {
 			return err
 		}
 		if optimum := report.Objective; early.Bound < optimum && early.Objective < optimum || early.Bound > optimum && early.Objective > optimum {
@@ -168,7 +170,7 @@ func (p *priced) check(ctx context.Context, best bestFunc, assumed []engine.Lit,
 }
 
 func TestCoreGuidedSearchFindsTheOptimum(t *testing.T) {
-	for seed := range uint64(*seeds) {
+	for seed := range *seeds {
 		p := newPriced(seed, 1+int(seed%5/4))
 		options := []engine.Option{engine.Hurried(int64(seed % 3)), engine.Favouring("core-guided"), engine.WithPresolve(seed%2 == 0)}
 		best := func(ctx context.Context, options ...engine.Option) (engine.Solution, bool, error) {
@@ -205,5 +207,24 @@ func TestCoresAddUpIndependentParts(t *testing.T) {
 	_, _, err := engine.Best(t.Context(), m, engine.Favouring("core-guided"), engine.WithReport(&report))
 	if err != nil || !report.Complete || report.Objective != want || report.Failures > 2000 {
 		t.Errorf("cost %d after %d failures, complete %t, error %v; want %d", report.Objective, report.Failures, report.Complete, err, want)
+	}
+}
+
+// The last probe is a pigeonhole problem, which outlasts the patience of a hurried search.
+func TestSearchGoesOnAfterProbesStall(t *testing.T) {
+	const pigeons = 8
+	m := engine.NewModel()
+	holes, last := m.IntVars(pigeons, 1, 2*pigeons), m.IntVar(1, 2*pigeons)
+	for i, x := range holes {
+		m.Add(constraint.Compare(x, constraint.Le, last))
+		for _, y := range holes[:i] {
+			m.Add(constraint.Compare(x, constraint.Ne, y))
+		}
+	}
+	m.Minimize(last)
+	var report engine.Report
+	_, _, err := engine.Best(t.Context(), m, engine.Hurried(0), engine.Favouring("core-guided"), engine.WithReport(&report))
+	if err != nil || !report.Complete || report.Objective != pigeons {
+		t.Errorf("cost %d, complete %t, error %v; want %d", report.Objective, report.Complete, err, pigeons)
 	}
 }

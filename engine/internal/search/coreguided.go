@@ -3,8 +3,6 @@ package search
 import "github.com/cpsolve/cpsolve/engine/internal/core"
 
 const (
-	// firstPatience is the conflicts that a core or a probe may take at first, in shortest runs between restarts.
-	firstPatience = 10
 	// maxStalls is how many probes in a row, each more patient, may fail to raise the floor.
 	maxStalls = 8
 	// cliqueSteps is the work for finding terms that exclude each other, in steps.
@@ -40,7 +38,7 @@ type CoreGuided struct {
 
 // NewCoreGuided needs a worker that no other strategy uses.
 func NewCoreGuided(w *Worker) *CoreGuided {
-	g := &CoreGuided{query: query{Worker: w}, patience: firstPatience * w.RestartUnit, reached: core.NoValue}
+	g := &CoreGuided{query: query{Worker: w}, patience: w.CoreConflicts, reached: core.NoValue}
 	g.next = g.start
 	return g
 }
@@ -141,12 +139,13 @@ func (g *CoreGuided) probe() {
 	g.stride = max(0, min(g.stride, (most-w.Floor)/2))
 	target := w.Floor + g.stride
 	g.ask([]core.Literal{atMost(s, w.Cost, target)}, g.patience, func(result answer) {
-		if result == conflicting {
+		switch result {
+		case conflicting:
 			g.raiseFloor(target + 1)
 			g.stride, g.stalls = 2*g.stride+1, 0
-		} else if result == abandoned {
+		case abandoned:
 			if g.stride == 0 {
-				g.stalls, g.patience = g.stalls+1, g.patience+g.patience/2
+				g.stalls, g.patience = g.stalls+1, g.patience+g.patience/2+1
 			}
 			if g.stride /= 4; g.sum.terms != nil {
 				g.next = g.seekCore
