@@ -9,14 +9,14 @@ import (
 const (
 	// A worker for a single strategy waits for so many turns' work, and so many times a set-up, so that an easy problem does without.
 	spareTurns  = 15
-	spareSetups = 4
+	spareSetups = 5
 	// A proof that takes more than so many turns' work is no quick one.
 	quickTurns = 1000
 	// maxCopiedBytes is the largest store that such workers copy.
 	maxCopiedBytes = 200 << 20
 	// The most and the least that neighbourhood search weighs between improvements, beside 1 for the best prover.
 	mostImproving  = 1.0
-	leastImproving = 0.15
+	leastImproving = 0.12
 )
 
 // affinities weigh the roles on racing threads, so that they divide the work: the
@@ -98,7 +98,7 @@ func (s *scheduler) weigh() (weights [len(kinds)]float64) {
 func (s *scheduler) improvingShare() float64 {
 	spent := float64(s.spent + 1)
 	lasting := min(spent/(quickTurns*float64(s.TurnWork+1)), 1)
-	return max(mostImproving*math.Sqrt(lasting*math.Sqrt(float64(s.improvedAt)/spent)), leastImproving)
+	return max(mostImproving*math.Sqrt(lasting*float64(s.improvedAt)/spent), leastImproving)
 }
 
 // deal shares out the work of a turn as credit, and returns the arm that is owed most.

@@ -18,7 +18,7 @@ const (
 	learningHorizon, trialHorizon = 32, 4
 	// A bound closes much of the tree at once, and then ever less. So with an objective,
 	// no forecast is believed that is below so many times what the strategy has had.
-	scepticism        = 3
+	scepticism        = 6
 	optimizingHorizon = 4
 )
 

@@ -22,11 +22,12 @@ type activity struct {
 	heapAt []int32    // a variable's place in the heap, or -1
 	// Detail is -1 for a Boolean, a place in pivots for a large variable, and in
 	// byValue for any other. Until that is in a conflict, it is minus the room that it needs.
-	detail  []int32
-	pivots  []int     // x ≤ pivot was at stake in the variable's last conflict
-	byValue []float64 // each value's part in conflicts, by its bit
-	step    float64
-	guide   []int // if not nil, the values to try in place of the best solution's
+	detail   []int32
+	pivots   []int     // x ≤ pivot was at stake in the variable's last conflict
+	byValue  []float64 // each value's part in conflicts, by its bit
+	step     float64
+	unguided bool  // try the values that the variables had last
+	guide    []int // if not nil, the values to try in place of the best solution's
 }
 
 // init adds the variables that it does not know yet.

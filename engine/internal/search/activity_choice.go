@@ -30,7 +30,7 @@ func (a *activity) decision(w *Worker, v core.Var, bisect bool) core.Literal {
 	if a.guide != nil {
 		guide = a.guide
 	}
-	if int(v) < len(guide) && (s.IsLarge(v) || s.Has(v, guide[v])) {
+	if !a.unguided && int(v) < len(guide) && (s.IsLarge(v) || s.Has(v, guide[v])) {
 		wanted = guide[v]
 	}
 	if w.Optimizing && w.Cost.Var() == v {

@@ -14,7 +14,7 @@ type learner struct {
 	repair      repair
 	otherSaved  []int // the saved values of the advised search while a free one runs, and the reverse
 	clauseLimit int
-	conflicts   int             // of this search
+	conflicts   int             // of this search, since the bound last fell
 	studied     int             // of the exchange's lessons
 	enforced    int             // the bound that holds at the root
 	driver      *ConflictDriven // whose decisions the store holds
@@ -59,7 +59,7 @@ func (c *ConflictDriven) Step(budget int64) Outcome {
 	}
 	if l.enforced != w.Bound {
 		s.Backtrack(0)
-		l.enforced, w.refuted = w.Bound, !w.Lasting && !s.Assert(w.improvement(1))
+		l.conflicts, l.enforced, w.refuted = 0, w.Bound, !w.Lasting && !s.Assert(w.improvement(1))
 	}
 	for end := s.Work() + budget; !w.refuted; {
 		switch s.Propagate() {

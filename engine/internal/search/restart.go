@@ -12,6 +12,9 @@ const (
 	restartGrowth         = 9
 )
 
+// After so many conflicts without a better solution, only probing stays close to the best one.
+const unguidedAfter = 500
+
 // RestartsPhases reports whether the user asks for restarts, and the phases may choose otherwise after one.
 func (p *Problem) RestartsPhases() bool {
 	return p.RunLength != nil && slices.ContainsFunc(p.Phases, func(phase Phase) bool {
@@ -34,6 +37,7 @@ func (c *ConflictDriven) restart() {
 	if c.greedy.patience = 0; c.Probing && c.Best != nil && c.brancher.random(greedyOdds) == 0 {
 		c.greedy.begin(c.Worker)
 	}
+	c.learner.activity.unguided = !c.Probing && c.learner.conflicts > unguidedAfter
 	c.open = c.open[:0]
 	c.learner.repair.rewind()
 }
