@@ -31,7 +31,7 @@ func assignmentModel(seed uint64) *engine.Model {
 		}
 		return list
 	}
-	switch seed / 2 % 7 {
+	switch seed / 2 % 8 {
 	case 0:
 		m.Add(constraint.Subcircuit(x, 0))
 	case 1:
@@ -54,6 +54,10 @@ func assignmentModel(seed uint64) *engine.Model {
 		m.Add(constraint.BinPacking(x[:4], []int{1, 2, 2, 3}, m.IntVars(3, 0, 4), 0))
 	case 5:
 		m.Add(constraint.AllDifferentExcept(x, 0), constraint.ExactlyOne(lits(3, x)...))
+	case 6:
+		m = engine.NewModel()
+		x = []engine.Var{m.IntVar(0, 2), m.IntVar(1, 4), m.IntVar(0, 11), m.IntVar(0, 11)}
+		m.Add(constraint.Linear([]int{3 + random.IntN(3), 1, -1}, x[:3], constraint.Eq, 1), constraint.ElementOf(x[3], x[2], random.Perm(12)))
 	default:
 		m = engine.NewModel()
 		x = []engine.Var{m.IntVar(-3, 12), m.IntVar(0, 70), m.BoolVar(), m.BoolVar()}

@@ -1,13 +1,12 @@
 package constraint
 
 import (
+	"slices"
+
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/internal/linearize"
 	"github.com/cpsolve/cpsolve/engine/internal/presolve"
 )
-
-// maxComparedValues is the largest domain whose equality with another is written value by value.
-const maxComparedValues = 12
 
 type (
 	rowSum     = linearize.Sum
@@ -19,15 +18,30 @@ type rowWriter struct {
 	*linearize.Builder
 	model  *engine.Model
 	decode func(engine.Lit) presolve.Literal
+	later  *[stages][]func()
 }
 
+// Some rows are worth having only on variables that have literals for their values anyway, so they wait for the others.
+const (
+	passingOn = iota // these give such literals to further variables
+	closing
+	stages
+)
+
+func (w rowWriter) postpone(stage int, write func()) { w.later[stage] = append(w.later[stage], write) }
+
 func (rules) Linearize(m *engine.Model, b *linearize.Builder, decode func(engine.Lit) presolve.Literal) {
-	w := rowWriter{b, m, decode}
+	w := rowWriter{b, m, decode, new([stages][]func())}
 	for _, c := range m.Constraints() {
 		if b.Full() {
 			return
 		}
 		w.writeIf(linearize.True, c)
+	}
+	for _, write := range slices.Concat(w.later[:]...) {
+		if !b.Full() {
+			write()
+		}
 	}
 }
 
@@ -151,76 +165,5 @@ func (w rowWriter) writeXor(c *xor) {
 		if !odd {
 			w.Clause(differs...)
 		}
-	}
-}
-
-// sumOf returns the left side less the right.
-func (w rowWriter) sumOf(c *linear) rowSum {
-	sum := append(make(rowSum, 0, len(c.vars)+1), linearize.Constant(-c.k))
-	for i, x := range c.vars {
-		sum = append(sum, w.term(c.coeffs[i], x))
-	}
-	return sum
-}
-
-func (w rowWriter) writeLinear(flag rowOperand, c *linear) {
-	if len(c.vars) <= 2 {
-		switch f := c.normal(w.model); {
-		case len(f.terms) == 1:
-			w.writeIf(flag, f.terms[0].literal(f.rel, f.k))
-			return
-		case len(f.terms) == 2 && f.rel != Le && f.terms[0].coeff == -f.terms[1].coeff:
-			w.Postpone(func() { w.compareValues(flag, f.terms[0].x, f.terms[1].x, f.k*f.terms[0].coeff, f.rel) })
-		}
-	}
-	if c.rel != Ne || w.hasEnd(c) {
-		w.relate(flag, w.sumOf(c), c.rel)
-	}
-}
-
-// hasEnd reports whether the right side is the least or the greatest value of the left.
-func (w rowWriter) hasEnd(c *linear) bool {
-	lo, hi := 0, 0
-	for i, x := range c.vars {
-		least, most := w.Bounds(x.Index())
-		lo, hi = lo+min(c.coeffs[i]*least, c.coeffs[i]*most), hi+max(c.coeffs[i]*least, c.coeffs[i]*most)
-	}
-	return c.k == lo || c.k == hi
-}
-
-// compareValues writes x = y + offset, or ≠, on the literals of their values.
-func (w rowWriter) compareValues(flag rowOperand, x, y engine.Var, offset int, rel Relation) {
-	values := w.Values(x.Index(), maxComparedValues)
-	if values == nil || w.Values(y.Index(), maxComparedValues) == nil || !w.Encoded(x.Index()) || !w.Encoded(y.Index()) {
-		return
-	}
-	for _, value := range values {
-		a, b := w.Equal(x.Index(), value), w.Equal(y.Index(), value-offset)
-		if rel == Ne {
-			w.Clause(flag.Not(), a.Not(), b.Not())
-		} else {
-			w.Clause(flag.Not(), a.Not(), b)
-			w.Clause(flag.Not(), a, b.Not())
-		}
-	}
-}
-
-// relate writes that a sum stands in a relation to 0.
-func (w rowWriter) relate(flag rowOperand, sum rowSum, rel Relation) {
-	switch lo, hi, ok := w.Range(sum); {
-	case !ok:
-	case rel == Eq && flag == linearize.True:
-		w.Zero(sum)
-	case rel == Eq:
-		w.LimitIf(flag, sum)
-		w.LimitIf(flag, sum.Times(-1))
-	case rel == Le:
-		w.LimitIf(flag, sum)
-	case rel == Ge:
-		w.LimitIf(flag, sum.Times(-1))
-	case rel == Lt || rel == Ne && hi == 0:
-		w.LimitIf(flag, sum.Plus(linearize.Constant(1)))
-	case rel == Gt || lo == 0:
-		w.LimitIf(flag, sum.Times(-1).Plus(linearize.Constant(1)))
 	}
 }

@@ -11,6 +11,8 @@ import (
 const (
 	// maxEncodedValues is the largest domain that a constraint gives a literal for each value.
 	maxEncodedValues = 300
+	// maxIndexValues is the same for an index into constants, which needs no row for each.
+	maxIndexValues = 1000
 	// maxFactor keeps the product of two bounds, or of their differences, from overflowing.
 	maxFactor = 1 << (bits.UintSize * 3 / 8)
 	// maxTangents is how many rows bound a square from below.
@@ -96,13 +98,13 @@ func (w rowWriter) writeChord(result, x engine.Var, atLo, atHi int) {
 func (c *elementOf) writeRows(w rowWriter) {
 	result, index := c.vars[0], c.vars[1].Index()
 	sum := rowSum{w.term(-1, result)}
-	for _, i := range w.Values(index, maxEncodedValues) {
+	for _, i := range w.Values(index, maxIndexValues) {
 		value, _ := c.at(i)
 		sum = append(sum, w.Equal(index, i).Times(value))
 	}
 	if len(sum) > 1 {
 		w.Zero(sum)
-		w.Postpone(func() { c.writeValues(w) })
+		w.postpone(closing, func() { c.writeValues(w) })
 	}
 }
 
@@ -114,7 +116,7 @@ func (c *elementOf) writeValues(w rowWriter) {
 		return
 	}
 	sources := make([]rowSum, len(values))
-	for _, i := range w.Values(index, maxEncodedValues) {
+	for _, i := range w.Values(index, maxIndexValues) {
 		value, _ := c.at(i)
 		if at, found := slices.BinarySearch(values, value); found {
 			sources[at] = append(sources[at], w.Equal(index, i).Times(1))

@@ -11,12 +11,15 @@ import (
 // These many rows of a table, or arcs of an automaton, may get a column each.
 const maxTableColumns, maxAutomatonColumns = 200, 2000
 
+// maxDifferentValues is the largest domain that an all-different gives a literal for each value, if it has any.
+const maxDifferentValues = 40
+
 func (w rowWriter) allEncoded(vars []engine.Var) bool {
 	return !slices.ContainsFunc(vars, func(x engine.Var) bool { return !w.Encoded(x.Index()) })
 }
 
 func (c *allDifferent) writeRows(w rowWriter) {
-	w.Postpone(func() {
+	w.postpone(closing, func() {
 		for _, offsets := range c.offsets {
 			w.writeDifferent(c.vars, offsets, nil)
 		}
@@ -24,15 +27,15 @@ func (c *allDifferent) writeRows(w rowWriter) {
 }
 
 func (c *allDifferentExcept) writeRows(w rowWriter) {
-	w.Postpone(func() { w.writeDifferent(c.vars, make([]int, len(c.vars)), c.except) })
+	w.postpone(closing, func() { w.writeDifferent(c.vars, make([]int, len(c.vars)), c.except) })
 }
 
-// writeDifferent lets each value be taken once, by the variables that have literals for their values anyway.
+// writeDifferent lets each value be taken once, by the variables that have literals anyway.
 func (w rowWriter) writeDifferent(vars []engine.Var, offsets []int, except exemptions) {
 	takers, all := map[int]rowSum{}, len(except) == 0
 	for i, x := range vars {
 		values := w.Values(x.Index(), maxEncodedValues)
-		if values == nil || !w.Encoded(x.Index()) {
+		if values == nil || !w.Encoded(x.Index()) && (len(values) > maxDifferentValues || !w.HasLiteral(x.Index())) {
 			all = false
 			continue
 		}
@@ -100,7 +103,7 @@ func (c *binPacking) writeRows(w rowWriter) {
 
 func (c *inverse) writeRows(w rowWriter) {
 	f, g := c.vars[:c.n], c.vars[c.n:]
-	w.Postpone(func() {
+	w.postpone(closing, func() {
 		w.writeDifferent(f, make([]int, len(f)), nil)
 		if w.writeDifferent(g, make([]int, len(g)), nil); !w.allEncoded(c.vars) {
 			return
@@ -152,7 +155,7 @@ func (c *table) writeRows(w rowWriter) {
 		choice = append(choice, chosen[i].Times(1))
 	}
 	w.Zero(choice)
-	w.Postpone(func() {
+	w.postpone(closing, func() {
 		index := c.tuples.rowIndex()
 		for column, x := range c.vars {
 			values := c.tuples.valuesOf(column)
@@ -191,7 +194,7 @@ func (c *regular) writeRows(w rowWriter) {
 	if err != nil || len(c.vars) == 0 || len(slices.Concat(graph.arcs...)) > maxAutomatonColumns {
 		return
 	}
-	w.Postpone(func() {
+	w.postpone(closing, func() {
 		balances := make([]rowSum, graph.nodes)
 		balances[0] = rowSum{linearize.Constant(1)}
 		for i, arcs := range graph.arcs {

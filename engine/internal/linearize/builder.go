@@ -80,16 +80,15 @@ type row struct {
 
 // A Builder collects what all solutions meet. It may leave out any row.
 type Builder struct {
-	store     *core.Store
-	atoms     []atom
-	numbers   map[atom]int32
-	literals  [][]int32 // by variable: its atoms, other than its value
-	rows      []row
-	terms     int
-	implied   map[[2]Operand]bool // from a Boolean to a literal on another kind of variable
-	synonyms  map[int32]Operand   // by the atom of a Boolean that only names a literal
-	tours     []tour
-	postponed []func()
+	store    *core.Store
+	atoms    []atom
+	numbers  map[atom]int32
+	literals [][]int32 // by variable: its atoms, other than its value
+	rows     []row
+	terms    int
+	implied  map[[2]Operand]bool // from a Boolean to a literal on another kind of variable
+	synonyms map[int32]Operand   // by the atom of a Boolean that only names a literal
+	tours    []tour
 }
 
 // NewBuilder returns a builder for the domains of a store at its root.
@@ -102,9 +101,6 @@ func NewBuilder(s *core.Store) *Builder {
 
 // Full reports whether further rows would be left out.
 func (b *Builder) Full() bool { return b.terms > maxTerms || b.store.Stopped() }
-
-// Postpone runs f after all other rows are in, when [Builder.Encoded] knows most.
-func (b *Builder) Postpone(f func()) { b.postponed = append(b.postponed, f) }
 
 // Bounds returns a variable's least and greatest value.
 func (b *Builder) Bounds(v int) (lo, hi int) {
@@ -134,6 +130,9 @@ func (b *Builder) Encoded(v int) bool {
 	size := b.store.Size(core.Var(v))
 	return size <= 2 || size <= 2*equalities || size <= smallDomain && len(b.literals[v]) > 1
 }
+
+// HasLiteral reports whether the rows so far speak of any literal on a variable.
+func (b *Builder) HasLiteral(v int) bool { return len(b.literals[v]) > 0 }
 
 func (b *Builder) operand(a atom) Operand {
 	number, known := b.numbers[a]

@@ -104,11 +104,6 @@ func (l *layout) addColumn(a atom) {
 
 // lay returns nil if the relaxation is empty or too large. With no cost, the sum is nil.
 func (b *Builder) lay(cost Sum) *layout {
-	for _, f := range b.postponed {
-		if !b.Full() {
-			f()
-		}
-	}
 	if _, _, ok := b.Range(cost); !ok || b.Full() {
 		return nil
 	}

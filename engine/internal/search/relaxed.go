@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"github.com/cpsolve/cpsolve/engine/internal/core"
 	"github.com/cpsolve/cpsolve/engine/internal/linearize"
 	"github.com/cpsolve/cpsolve/engine/internal/relaxation"
@@ -178,7 +180,7 @@ func (r *Relaxed) cut() bool {
 	c, work := &r.cuts, r.Store.Work()
 	if c.began > 0 {
 		c.work, c.began = c.work+work-c.began, 0
-		if c.idleRounds++; r.rootCost-c.from > 0.002*(r.rootCost-float64(r.unaided))+1e-6 {
+		if c.idleRounds++; r.rootCost-c.from > 0.002*r.gain()+1e-6 {
 			c.idleRounds = 0
 		}
 	}
@@ -214,24 +216,32 @@ func (r *Relaxed) claim() float64 {
 	if r.link == nil {
 		return 0
 	}
-	trial := min(1, trialWork/float64(r.Store.Work()-r.started+1))
-	if !r.Optimizing {
-		return max(trial, r.failureShare()) / 2
-	}
-	if r.leads() && (r.Bound == core.NoValue || !r.reachedLeaf && r.conflicts < diveConflicts) {
+	spent := r.Store.Work() - r.started
+	trial := math.Pow(min(1, trialWork/float64(2*spent+1)), 2)
+	switch {
+	case !r.Optimizing && r.rootWork == 0:
+		return 0.5
+	case !r.Optimizing:
+		return max(trial, r.failureShare()/2)
+	case r.leads() && !r.reachedLeaf && r.conflicts < diveConflicts && (r.rootWork == 0 || spent < 2*r.rootWork+trialWork):
 		return mostClaim // the first dive is often the best solution for a long time
+	case r.rootWork == 0:
+		return trial
+	case r.gain() < 0.5:
+		return 0
+	case r.Bound == core.NoValue:
+		return max(trial, r.failureShare())
 	}
-	closed := 0.0
-	if r.Bound != core.NoValue && r.rootWork > 0 {
-		closed = min(max(r.rootCost-float64(r.unaided), 0)/(float64(r.Bound)-float64(r.unaided)), 1)
-	}
+	closed := min(r.gain()/(float64(r.Bound)-float64(r.unaided)), 1)
 	return max(trial, mostClaim*closed*closed*r.failureShare())
 }
+
+// gain is how far the relaxation has raised the least cost at the root.
+func (r *Relaxed) gain() float64 { return r.rootCost - float64(r.unaided) }
 
 func (r *Relaxed) failureShare() float64 { return float64(r.link.Failures+1) / float64(r.conflicts+2) }
 
 // leads reports whether the relaxation's bound is better than propagation's, and about as good as any.
 func (r *Relaxed) leads() bool {
-	gain := r.rootCost - float64(r.unaided)
-	return r.Optimizing && gain > 0.5 && gain+1 > 0.9*(float64(r.Floor)-float64(r.unaided))
+	return r.Optimizing && r.gain() > 0.5 && r.gain()+1 > 0.9*(float64(r.Floor)-float64(r.unaided))
 }
