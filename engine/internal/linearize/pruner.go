@@ -25,8 +25,8 @@ type inequality struct {
 // A Pruner is the propagator for a relaxation's certificates. Each is an
 // inequality in integers that all solutions meet, whatever rounding went into finding it.
 type Pruner struct {
-	// Failures and Prunings count what it has done, other than to the cost.
-	Failures, Prunings int64
+	// Failures counts the nodes that it has closed, and Explanations how often it was asked why.
+	Failures, Explanations int64
 
 	store      *core.Store
 	columns    []Column
@@ -125,9 +125,6 @@ func (p *Pruner) Propagate() bool {
 		if a.weight*(hi-lo) <= slack {
 			continue
 		}
-		if !p.optimizing || a.signed != p.cost.Neg() {
-			p.Prunings++
-		}
 		if s.Note(uint64(place)<<32 | uint64(i)); a.signed < 0 && !s.Enforce(a.literal.Not()) || a.signed >= 0 && !s.Raise(a.signed.Neg(), -lo-slack/a.weight) {
 			return false
 		}
@@ -146,6 +143,7 @@ func (p *Pruner) Explain(e *core.Explanation) {
 	q, pruned := &p.stack[e.Note()>>32], int(uint32(e.Note()))
 	spare := -q.limit - 1
 	p.cited = p.cited[:0]
+	p.Explanations++
 	for i := range q.addends {
 		switch a := &q.addends[i]; {
 		case i == pruned && !e.Failed() && a.signed < 0:

@@ -38,16 +38,18 @@ type Relaxed struct {
 	pruner   core.Propagator
 	brancher relaxedBrancher
 
-	run         run
-	node        visit
-	rootWork    int64 // until the first decision; 0 before that
-	cuts        cutting
-	rootCost    float64
-	unaided     int // the least cost by propagation alone
-	started     int64
-	judgedAt    int64
-	conflicts   int64
-	reachedLeaf bool
+	run          run
+	node         visit
+	rootWork     int64 // until the first decision; 0 before that
+	cuts         cutting
+	rootCost     float64
+	unaided      int // the least cost by propagation alone
+	started      int64
+	judgedAt     int64
+	conflicts    int64
+	helped       int64 // conflicts whose analysis met the relaxation
+	explanations int64
+	reachedLeaf  bool
 }
 
 // A cutting is how the rounds of cuts have gone.
@@ -100,7 +102,7 @@ func (r *Relaxed) Step(budget int64) Outcome {
 	outcome := r.ConflictDriven.Step(budget)
 	r.conflicts += r.Failures - failures
 	if outcome == Found {
-		r.untilRestart, r.reachedLeaf = 0, true
+		r.untilRestart, r.reachedLeaf, r.run.misses[r.run.style] = 0, true, 0
 	}
 	if outcome == Paused && r.Favourite != RelaxedName && !r.pays() {
 		return GaveUp
@@ -125,6 +127,9 @@ func (r *Relaxed) pays() bool {
 func (r *Relaxed) settle() bool {
 	s, link, node := r.Store, r.link, &r.node
 	if node.failures != r.Learned {
+		if link.Explanations > r.explanations {
+			r.helped, r.explanations = r.helped+1, link.Explanations
+		}
 		r.brancher.noteFailure()
 		r.run.plan = r.run.plan[:0]
 		*node = visit{failures: r.Learned, began: s.Work()}
@@ -168,6 +173,8 @@ func (r *Relaxed) mostRounds() int {
 	switch {
 	case r.atRoot():
 		return rootRounds
+	case r.run.style == byActivity:
+		return 1
 	case len(r.brancher.fractional) == 0:
 		return integralRounds
 	}
@@ -233,13 +240,16 @@ func (r *Relaxed) claim() float64 {
 		return max(trial, r.failureShare())
 	}
 	closed := min(r.gain()/(float64(r.Bound)-float64(r.unaided)), 1)
-	return max(trial, mostClaim*closed*closed*r.failureShare())
+	return max(trial, mostClaim*closed*closed*math.Sqrt(r.failureShare()))
 }
 
 // gain is how far the relaxation has raised the least cost at the root.
 func (r *Relaxed) gain() float64 { return r.rootCost - float64(r.unaided) }
 
-func (r *Relaxed) failureShare() float64 { return float64(r.link.Failures+1) / float64(r.conflicts+2) }
+// failureShare is the part of the conflicts that are due to the relaxation. One that it only had a hand in counts half.
+func (r *Relaxed) failureShare() float64 {
+	return float64(r.link.Failures+r.helped+2) / float64(2*r.conflicts+4)
+}
 
 // leads reports whether the relaxation's bound is better than propagation's, and about as good as any.
 func (r *Relaxed) leads() bool {

@@ -80,9 +80,6 @@ func (r *Relaxed) splitFractional() (core.Literal, bool) {
 	for _, i := range b.fractional {
 		fraction := link.Fraction(i)
 		score := max(b.expected(i, 0)*fraction, 1e-9) * max(b.expected(i, 1)*(1-fraction), 1e-9)
-		if r.run.style == byActivity {
-			score = r.learner.activity.scores[link.Columns[i].Var] * fraction
-		}
 		if score > bestScore && r.splits(i) {
 			best, bestScore = i, score
 		}

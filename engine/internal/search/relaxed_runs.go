@@ -12,18 +12,21 @@ type style uint8
 
 const (
 	diving        style = iota // rounds several columns for each solve
+	byActivity                 // takes only values from the relaxation, and adds no rows, so its nodes are cheap
 	byPseudoCosts              // builds a small tree
-	byActivity                 // among the fractional columns
 	agreeing                   // first keeps what the relaxation and the best solution agree on, and then dives
 	styles
 )
 
-// styleShares divide the work.
-var styleShares = [styles]float64{diving: 1, byPseudoCosts: 2, byActivity: 1, agreeing: 1}
+// styleShares divide the work. That of a dive shrinks while it finds nothing.
+var styleShares = [styles]float64{diving: 1, byPseudoCosts: 1, byActivity: 2, agreeing: 2}
+
+func (s style) dives() bool { return s == diving || s == agreeing }
 
 const (
 	// diveConflicts ends a run that is only after a solution.
 	diveConflicts = 20
+	mostMisses    = 7
 	// A dive rounds at once one in so many of the fractional columns.
 	diveBatch = 12
 )
@@ -33,7 +36,8 @@ type run struct {
 	number  uint
 	style   style
 	began   int64
-	spent   [styles]int64
+	spent   [styles]float64 // in units of each share
+	misses  [styles]int     // dives since the last that found a solution
 	planned bool
 	plan    []core.Literal // decisions to take before the next solve, last first
 }
@@ -42,15 +46,16 @@ type run struct {
 func (r *Relaxed) beginRun() {
 	run, work := &r.run, r.Store.Work()
 	if r.rootWork > 0 {
-		run.spent[run.style] += work - max(run.began, r.started+r.rootWork)
+		run.spent[run.style] += float64(work-max(run.began, r.started+r.rootWork)) * float64(1+min(run.misses[run.style], mostMisses)) / styleShares[run.style]
 	}
 	run.number, run.began, run.plan, run.planned, run.style = r.restarts, work, run.plan[:0], false, diving
 	for s := range styles {
-		if (s != agreeing || r.Best != nil) && float64(run.spent[s])/styleShares[s] < float64(run.spent[run.style])/styleShares[run.style] {
+		if (s != agreeing || r.Best != nil) && run.spent[s] < run.spent[run.style] {
 			run.style = s
 		}
 	}
-	if run.style == diving || run.style == agreeing {
+	if run.style.dives() {
+		run.misses[run.style]++
 		r.untilRestart = min(r.untilRestart, diveConflicts)
 	}
 }
@@ -69,13 +74,16 @@ func (r *Relaxed) branch(bisect bool) (core.Literal, bool) {
 		r.rootWork = s.Work() - r.started + 1
 	}
 	r.node, r.cuts.began = visit{failures: r.Learned, began: s.Work()}, 0
+	if run.style != byActivity && s.Work()-max(run.began, r.started+r.rootWork) > max(trialWork, r.rootWork, (s.Work()-r.started)/4) {
+		r.untilRestart = 0 // its conflicts are too dear to wait for
+	}
 	switch {
 	case !optimal || len(run.plan) > 0:
 	case run.style == agreeing && !run.planned:
 		r.planAgreement()
-	case run.style == diving || run.style == agreeing:
+	case run.style.dives():
 		r.planRounding()
-	default:
+	case run.style == byPseudoCosts:
 		if decision, ok := r.splitFractional(); ok {
 			return decision, true
 		}
