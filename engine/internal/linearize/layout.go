@@ -21,7 +21,9 @@ type Column struct {
 	// Literal is what the value 1 stands for, unless the column is the Integer value of Var.
 	Literal core.Literal
 	Integer bool
-	reach   float64 // its greatest magnitude
+	// Costly says that the cost rises with the column.
+	Costly bool
+	reach  float64 // its greatest magnitude
 }
 
 // A form is a sum on columns.
@@ -104,6 +106,7 @@ func (l *layout) addColumn(a atom) {
 
 // lay returns nil if the relaxation is empty or too large. With no cost, the sum is nil.
 func (b *Builder) lay(cost Sum) *layout {
+	b.store.Charge(termWork * b.terms)
 	if _, _, ok := b.Range(cost); !ok || b.Full() {
 		return nil
 	}
@@ -111,7 +114,6 @@ func (b *Builder) lay(cost Sum) *layout {
 	for v := range l.encodings {
 		l.encodings[v] = b.encode(v)
 	}
-	b.store.Charge(termWork * b.terms)
 	forms := make([]form, len(b.rows))
 	for i, r := range b.rows {
 		forms[i] = l.onAtoms(r.sum)
@@ -120,6 +122,9 @@ func (b *Builder) lay(cost Sum) *layout {
 	connected := l.connectedTo(objective, forms)
 	objective = l.substitute(objective, forms)
 	l.problem.Cost, l.offset = l.onColumns(objective.terms), objective.constant
+	for _, t := range l.problem.Cost {
+		l.columns[t.Column].Costly = t.Coeff > 0
+	}
 	var inequalities []relaxation.Row
 	for i, f := range forms {
 		if len(f.terms) == 0 || !connected(f.terms[0].Column) {

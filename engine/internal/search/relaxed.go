@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math"
-
 	"github.com/cpsolve/cpsolve/engine/internal/core"
 	"github.com/cpsolve/cpsolve/engine/internal/linearize"
 	"github.com/cpsolve/cpsolve/engine/internal/relaxation"
@@ -22,12 +20,6 @@ const (
 	freeCutWork, cutShare = 15_000_000, 8
 	// A node may take a share of what the root took, and at least this.
 	leastNodeWork = 3_000_000
-	// hopelessWork is too much for the first solve.
-	hopelessWork = 1_500_000_000
-	// The relaxation is judged after this much work below the root, and then after each doubling.
-	trialWork = 40_000_000
-	// mostClaim is its weight beside the other strategies when it is all that matters.
-	mostClaim = 2
 )
 
 // Relaxed is conflict-driven search that solves a linear relaxation at each
@@ -62,7 +54,7 @@ type cutting struct {
 
 // A visit is what has been done at the current node.
 type visit struct {
-	failures    int64 // of the thread: a change shows that the node is another
+	conflicts   int // of the worker: a change shows that the node is another
 	began       int64
 	certifiedAt int64
 	rounds      int
@@ -110,29 +102,16 @@ func (r *Relaxed) Step(budget int64) Outcome {
 	return outcome
 }
 
-// pays reports whether the relaxation is quick enough, and does what propagation does not.
-func (r *Relaxed) pays() bool {
-	spent := r.Store.Work() - r.started
-	if r.rootWork == 0 {
-		return spent < hopelessWork || r.node.rounds > 0
-	}
-	if spent-r.rootWork < r.judgedAt {
-		return true
-	}
-	r.judgedAt *= 2
-	return r.failureShare() >= 0.1 || r.leads()
-}
-
 // settle does the next piece of work on the relaxation at this node, and reports whether none was left.
 func (r *Relaxed) settle() bool {
 	s, link, node := r.Store, r.link, &r.node
-	if node.failures != r.Learned {
+	if node.conflicts != r.learner.conflicts {
 		if link.Explanations > r.explanations {
 			r.helped, r.explanations = r.helped+1, link.Explanations
 		}
 		r.brancher.noteFailure()
-		r.run.plan = r.run.plan[:0]
-		*node = visit{failures: r.Learned, began: s.Work()}
+		r.run.resume()
+		*node = visit{conflicts: r.learner.conflicts, began: s.Work()}
 	}
 	if r.run.number != r.restarts {
 		r.beginRun()
@@ -209,49 +188,4 @@ func (r *Relaxed) prune() bool {
 	}
 	r.Store.Wake(r.pruner)
 	return true
-}
-
-// Progress implements [Strategy]. The search goes on where it stood, so a turn may end at any time.
-func (r *Relaxed) Progress() (p Progress, measured bool) {
-	p = r.report()
-	p.Claim = r.claim()
-	return p, true
-}
-
-// claim is large while the relaxation closes most of the gap, and is behind most of the conflicts.
-func (r *Relaxed) claim() float64 {
-	if r.link == nil {
-		return 0
-	}
-	spent := r.Store.Work() - r.started
-	trial := math.Pow(min(1, trialWork/float64(2*spent+1)), 2)
-	switch {
-	case !r.Optimizing && r.rootWork == 0:
-		return 0.5
-	case !r.Optimizing:
-		return max(trial, r.failureShare()/2)
-	case r.leads() && !r.reachedLeaf && r.conflicts < diveConflicts && (r.rootWork == 0 || spent < 2*r.rootWork+trialWork):
-		return mostClaim // the first dive is often the best solution for a long time
-	case r.rootWork == 0:
-		return trial
-	case r.gain() < 0.5:
-		return 0
-	case r.Bound == core.NoValue:
-		return max(trial, r.failureShare())
-	}
-	closed := min(r.gain()/(float64(r.Bound)-float64(r.unaided)), 1)
-	return max(trial, mostClaim*closed*closed*math.Sqrt(r.failureShare()))
-}
-
-// gain is how far the relaxation has raised the least cost at the root.
-func (r *Relaxed) gain() float64 { return r.rootCost - float64(r.unaided) }
-
-// failureShare is the part of the conflicts that are due to the relaxation. One that it only had a hand in counts half.
-func (r *Relaxed) failureShare() float64 {
-	return float64(r.link.Failures+r.helped+2) / float64(2*r.conflicts+4)
-}
-
-// leads reports whether the relaxation's bound is better than propagation's, and about as good as any.
-func (r *Relaxed) leads() bool {
-	return r.Optimizing && r.gain() > 0.5 && r.gain()+1 > 0.9*(float64(r.Floor)-float64(r.unaided))
 }

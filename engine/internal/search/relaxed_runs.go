@@ -39,6 +39,7 @@ type run struct {
 	spent   [styles]float64 // in units of each share
 	misses  [styles]int     // dives since the last that found a solution
 	planned bool
+	rounded []core.Literal // what a dive has decided
 	plan    []core.Literal // decisions to take before the next solve, last first
 }
 
@@ -49,6 +50,7 @@ func (r *Relaxed) beginRun() {
 		run.spent[run.style] += float64(work-max(run.began, r.started+r.rootWork)) * float64(1+min(run.misses[run.style], mostMisses)) / styleShares[run.style]
 	}
 	run.number, run.began, run.plan, run.planned, run.style = r.restarts, work, run.plan[:0], false, diving
+	run.rounded = run.rounded[:0]
 	for s := range styles {
 		if (s != agreeing || r.Best != nil) && run.spent[s] < run.spent[run.style] {
 			run.style = s
@@ -58,6 +60,12 @@ func (r *Relaxed) beginRun() {
 		run.misses[run.style]++
 		r.untilRestart = min(r.untilRestart, diveConflicts)
 	}
+}
+
+// resume drops the plan after a conflict. A dive takes its decisions again, since solving its way back would cost as much as before.
+func (r *run) resume() {
+	r.plan = append(r.plan[:0], r.rounded...)
+	slices.Reverse(r.plan)
 }
 
 // retrace plans the way back to the current node, since a bound from another strategy sends the search to the root.
@@ -73,7 +81,7 @@ func (r *Relaxed) branch(bisect bool) (core.Literal, bool) {
 	if r.rootWork == 0 {
 		r.rootWork = s.Work() - r.started + 1
 	}
-	r.node, r.cuts.began = visit{failures: r.Learned, began: s.Work()}, 0
+	r.node, r.cuts.began = visit{conflicts: r.learner.conflicts, began: s.Work()}, 0
 	if run.style != byActivity && s.Work()-max(run.began, r.started+r.rootWork) > max(trialWork, r.rootWork, (s.Work()-r.started)/4) {
 		r.untilRestart = 0 // its conflicts are too dear to wait for
 	}
@@ -107,30 +115,37 @@ func (r *Relaxed) dropDecided() {
 	for len(plan) > 0 && (r.Store.IsTrue(plan[len(plan)-1]) || r.Store.IsFalse(plan[len(plan)-1])) {
 		plan = plan[:len(plan)-1]
 	}
+	r.Store.Charge(4 * (len(r.run.plan) - len(plan)))
 	r.run.plan = plan
 }
 
-// planRounding makes true the literals that are nearest to it, or if none is fractional, rounds an integer.
+// nearness ranks a fractional column for rounding. Literals that cost nothing come first, since penalties follow from them.
+func (r *Relaxed) nearness(column int32) float64 {
+	c, fraction := &r.link.Columns[column], r.link.Fraction(column)
+	switch {
+	case c.Integer:
+		return max(fraction, 1-fraction) - 2
+	case c.Costly:
+		return fraction - 1
+	}
+	return fraction
+}
+
+// planRounding keeps the literals that are true, or the dive would wander among equally good
+// points. It adds those that are nearest to true, or if none is fractional, rounds an integer.
 func (r *Relaxed) planRounding() {
 	link := r.link
-	nearness := func(column int32) float64 {
-		if fraction := link.Fraction(column); !link.Columns[column].Integer {
-			return fraction
-		} else {
-			return max(fraction, 1-fraction) - 1
-		}
-	}
 	open := slices.DeleteFunc(r.brancher.fractional, func(column int32) bool { return !r.splits(column) })
 	r.brancher.fractional = open
 	r.Store.Charge(150 * len(open))
-	slices.SortStableFunc(open, func(i, j int32) int { return cmp.Compare(nearness(j), nearness(i)) })
+	slices.SortStableFunc(open, func(i, j int32) int { return cmp.Compare(r.nearness(j), r.nearness(i)) })
 	for i := range link.Columns {
-		if c := &link.Columns[i]; c.Var >= 0 && !c.Integer && link.Value(int32(i)) > 0.999 && !r.Store.IsTrue(c.Literal) {
+		if c := &link.Columns[i]; c.Var >= 0 && !c.Integer && !c.Costly && link.Value(int32(i)) > 0.999 && !r.Store.IsTrue(c.Literal) {
 			r.run.plan = append(r.run.plan, c.Literal)
 		}
 	}
 	for i, column := range open {
-		if i > len(open)/diveBatch || i > 0 && nearness(column) <= 0.5 {
+		if i > len(open)/diveBatch || i > 0 && r.nearness(column) <= 0.5 {
 			break
 		}
 		decision := r.roundingUp(column)
@@ -138,6 +153,9 @@ func (r *Relaxed) planRounding() {
 			decision = decision.Not()
 		}
 		r.run.plan = append(r.run.plan, decision)
+	}
+	if r.run.style == diving {
+		r.run.rounded = append(r.run.rounded, r.run.plan...)
 	}
 	slices.Reverse(r.run.plan)
 }
