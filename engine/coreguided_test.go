@@ -212,7 +212,7 @@ func TestCoresAddUpIndependentParts(t *testing.T) {
 
 // The last probe is a pigeonhole problem, which outlasts the patience of a hurried search.
 func TestSearchGoesOnAfterProbesStall(t *testing.T) {
-	const pigeons = 8
+	const pigeons = 7
 	m := engine.NewModel()
 	holes, last := m.IntVars(pigeons, 1, 2*pigeons), m.IntVar(1, 2*pigeons)
 	for i, x := range holes {

@@ -4,7 +4,7 @@ import "github.com/cpsolve/cpsolve/engine/internal/core"
 
 const (
 	// The first cores say little, so core-guided search claims this weight for so many turns' work.
-	trialClaim, trialTurns = 0.5, 20
+	trialClaim, trialTurns = 0.5, 10
 	// A search that ends by cores closes about this share of its gap each time its work grows fourfold.
 	convergingShare = 0.6
 )

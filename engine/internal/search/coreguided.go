@@ -4,7 +4,7 @@ import "github.com/cpsolve/cpsolve/engine/internal/core"
 
 const (
 	// maxStalls is how many probes in a row, each more patient, may fail to raise the floor.
-	maxStalls = 8
+	maxStalls = 4
 	// cliqueSteps is the work for finding terms that exclude each other, in steps.
 	cliqueSteps = 50
 	// Strata are narrow, since a light term in a core splits the weights of all others, unless answers are slow to come.
