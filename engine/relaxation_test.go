@@ -67,6 +67,23 @@ func assignmentModel(seed uint64) *engine.Model {
 	return m
 }
 
+// functionModel leaves the result room for many values, where randommodel's functions are often decided at the root.
+func functionModel(seed uint64) *engine.Model {
+	random, m := rand.New(rand.NewPCG(seed, 6)), engine.NewModel()
+	operand := func() engine.Var { return m.IntVar(random.IntN(5)-4, 2+random.IntN(5)) }
+	a, b, index, result := operand(), operand(), m.IntVar(0, 3), m.IntVar(-20, 30)
+	if seed%7 == 4 {
+		m.Add(result.Ge(0)) // a quotient is linear only on one side of 0
+	}
+	m.Add([]engine.Constraint{
+		constraint.Element(result, index, []engine.Var{a, m.Const(5), b, a}),
+		constraint.Times(result, a, b), constraint.Times(result, a, a), constraint.Abs(result, a),
+		constraint.Div(index, result, m.Const(3)), constraint.Max(result, a, b, index), constraint.Min(result, a, b),
+	}[seed%7])
+	m.Add(constraint.Linear([]int{1, random.IntN(5) - 2, 2, -3}, []engine.Var{result, a, b, index}, constraint.Le, 6))
+	return m
+}
+
 // withCost adds a variable for a random sum, and returns it with all the solutions.
 func withCost(seed uint64, m *engine.Model) (cost engine.Var, solutions [][]int) {
 	random, vars, sum := rand.New(rand.NewPCG(seed, 8)), m.Vars(), constraint.Expr{}
@@ -98,12 +115,14 @@ func relaxedModel(seed uint64) *engine.Model {
 		return randommodel.Hard(seed)
 	case seed%3 == 0:
 		return assignmentModel(seed / 3)
+	case seed%6 == 1, seed%12 == 2:
+		return functionModel(seed / 6)
 	}
 	return randommodel.Small(seed)
 }
 
 func TestRelaxedSearchAgreesWithBruteForce(t *testing.T) {
-	for seed := range uint64(*seeds) {
+	for seed := range *seeds {
 		m, random := relaxedModel(seed), rand.New(rand.NewPCG(seed, 9))
 		vars := m.Vars()
 		cost, solutions := withCost(seed, m)
@@ -152,7 +171,7 @@ func TestRelaxedSearchAgreesWithBruteForce(t *testing.T) {
 
 // The rows are written at the root, and checked once the assumptions have fixed every column.
 func TestTheRelaxationKeepsEverySolution(t *testing.T) {
-	for seed := range uint64(*seeds) {
+	for seed := range *seeds {
 		m := relaxedModel(seed)
 		_, solutions := withCost(seed, m)
 		for i := 0; i < len(solutions); i += 1 + len(solutions)/6 {
