@@ -28,7 +28,7 @@ const (
 	diveConflicts = 20
 	mostMisses    = 7
 	// A dive rounds at once one in so many of the fractional columns.
-	diveBatch = 12
+	diveBatch = 40
 )
 
 // A run is the search between two restarts.
