@@ -1,6 +1,10 @@
 package constraint
 
-import "github.com/cpsolve/cpsolve/engine"
+import (
+	"slices"
+
+	"github.com/cpsolve/cpsolve/engine"
+)
 
 // Count requires result to be the number of vars that equal value.
 func Count(result engine.Var, value int, vars ...engine.Var) engine.Constraint {
@@ -44,6 +48,7 @@ type counter struct {
 	value  int
 	vars   []engine.Var
 	order  []engine.Var // vars, with the decided ones first
+	facts  []engine.Lit // scratch space for explanations
 	cells  engine.Cell  // how many are decided, and how many of those have the value
 }
 
@@ -128,20 +133,24 @@ func (p *counter) Explain(e *engine.Explanation) {
 // cite gives n variables other than skip that had the value, or that lacked it.
 // It takes those first that the root's bounds settle.
 func (p *counter) cite(e *engine.Explanation, n int, equal bool, skip engine.Var) {
-	for _, atRoot := range [2]bool{true, false} {
-		for _, x := range p.vars {
-			if n <= 0 {
-				return
-			}
-			fact := x.Ne(p.value)
-			if equal {
-				fact = fact.Not()
-			}
-			lo, hi := e.Root(x)
-			if settled := lo == hi || p.value < lo || p.value > hi; settled == atRoot && x != skip && e.IsTrue(fact) {
-				e.Because(fact)
-				n--
+	p.facts = p.facts[:0]
+	for _, x := range p.vars {
+		fact := x.Ne(p.value)
+		if equal {
+			fact = fact.Not()
+		}
+		if x != skip && e.IsTrue(fact) {
+			p.facts = append(p.facts, fact)
+		}
+	}
+	spare := len(p.facts) - n
+	for _, fact := range slices.Backward(p.facts) {
+		if spare > 0 {
+			if lo, hi := e.Root(fact.Var()); lo != hi && lo <= p.value && p.value <= hi {
+				spare--
+				continue
 			}
 		}
+		e.Because(fact)
 	}
 }

@@ -41,7 +41,7 @@ func (c *extremum) Validate(*engine.Model) error {
 func (c *extremum) Post(setup *engine.Setup) {
 	vars := slices.Clone(c.vars[1:])
 	slices.SortFunc(vars, func(a, b engine.Var) int { return a.Index() - b.Index() })
-	setup.Add(&maximum{c.vars[0], slices.Compact(vars), orientation(c.least)}, engine.Cheap, engine.OnBounds, c.vars...)
+	setup.Add(&maximum{c.vars[0], slices.Compact(vars), orientation(c.least)}, costOfScan(len(vars)), engine.OnBounds, c.vars...)
 	setup.Exact()
 }
 

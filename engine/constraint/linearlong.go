@@ -22,7 +22,7 @@ func (p *linearBounds) postIncremental(setup *engine.Setup) {
 		long.lows[i] = min(t.coeff*lo, t.coeff*hi)
 		long.low, long.high = long.low+long.lows[i], long.high+long.lows[i]+t.width
 	}
-	setup.Add(long, engine.Cheap, engine.OnBounds)
+	setup.Add(long, engine.Moderate, engine.OnBounds)
 	p.guard.watch(setup)
 	setup.Track()
 	p.watch(setup)

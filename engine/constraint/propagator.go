@@ -8,3 +8,11 @@ func newPropagator[T any](setup *engine.Setup, p T) *T {
 	*place = p
 	return place
 }
+
+// costOfScan makes a propagator that reads all of many variables wait until the short ones have moved their bounds.
+func costOfScan(vars int) engine.Cost {
+	if vars > 3 {
+		return engine.Moderate
+	}
+	return engine.Cheap
+}

@@ -62,3 +62,25 @@ func TestMisshapenTablesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+// A wide range changes how it keeps its holes once they are many, here in the middle of a search.
+func TestManyHolesInAWideRange(t *testing.T) {
+	const width = 9000
+	var rows [][]int
+	for v := range width {
+		rows = append(rows, []int{v % 31, v % 29, v})
+	}
+	m := engine.NewModel()
+	a, b, x, y := m.IntVar(0, 30), m.IntVar(0, 28), m.IntVar(0, width-1), m.IntVar(0, width-1)
+	tuples := constraint.NewTuples(rows)
+	m.Add(constraint.Table([]engine.Var{a, b, x}, tuples), constraint.Table([]engine.Var{b, a, y}, tuples), constraint.SumOf(x, y).Eq(width))
+	var want int64
+	for v := 1; v < width; v++ {
+		if v%31 == (width-v)%29 && v%29 == (width-v)%31 {
+			want++
+		}
+	}
+	if got, err := engine.Count(t.Context(), m, engine.WithLearning(engine.LearningOn)); got != want || want == 0 || err != nil {
+		t.Errorf("%d solutions, want %d: %v", got, want, err)
+	}
+}

@@ -27,7 +27,7 @@ func (s *Store) holeAt(v Var, value int) int32 {
 		}
 	}
 	var at int32
-	if d.wide() {
+	if d.cutAt == nil {
 		at = d.sparse[value]
 	} else {
 		at = d.cutAt[value-d.initial.Lo]

@@ -2,8 +2,8 @@ package core
 
 import "math/bits"
 
-// maxBitsetWidth is the widest range that keeps its holes in a bitset.
-const maxBitsetWidth = 1 << 13
+// A range keeps its holes in a bitset up to this width, or once one value in so many is a hole.
+const maxBitsetWidth, denseHoles = 1 << 13, 32
 
 // A largeDomain records the holes of a variable that fits no word. Its bounds
 // are in Store.floors, and holes outside them mean nothing.
@@ -38,11 +38,13 @@ func (d *largeDomain) wide() bool { return d.initial.Hi-d.initial.Lo >= maxBitse
 
 func (d *largeDomain) cut(v int) {
 	d.holes++
-	if d.wide() {
+	if d.wide() && d.bitset == nil {
 		if d.sparse == nil {
 			d.sparse = map[int]int32{}
 		}
-		d.sparse[v] = 0
+		if d.sparse[v] = 0; d.gaps == nil && d.holes > (d.initial.Hi-d.initial.Lo)/denseHoles {
+			d.densify()
+		}
 		return
 	}
 	if d.bitset == nil {
@@ -50,6 +52,17 @@ func (d *largeDomain) cut(v int) {
 	}
 	i := uint(v - d.initial.Lo)
 	d.bitset[i/64] |= 1 << (i % 64)
+}
+
+// densify gives a wide range the tables of a narrower one.
+func (d *largeDomain) densify() {
+	width := d.initial.Hi - d.initial.Lo + 1
+	d.bitset, d.cutAt = make([]uint64, width/64+1), make([]int32, width)
+	for v, at := range d.sparse {
+		i := uint(v - d.initial.Lo)
+		d.bitset[i/64], d.cutAt[i] = d.bitset[i/64]|1<<(i%64), at
+	}
+	d.sparse = nil
 }
 
 func (d *largeDomain) mend(v int) {
