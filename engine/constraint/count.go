@@ -36,7 +36,7 @@ func (c *count) Post(setup *engine.Setup) {
 		}
 	}
 	p.order = append(p.order, p.vars...)
-	setup.Add(p, engine.Cheap, engine.OnDomain, p.vars...)
+	setup.Add(p, costOfScan(len(p.vars)), engine.OnDomain, p.vars...)
 	setup.Watch(engine.OnBounds, p.result)
 	setup.Idempotent()
 	setup.Exact()

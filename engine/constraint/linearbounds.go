@@ -27,7 +27,7 @@ func (f linearForm) postBounds(setup *engine.Setup, g guard) {
 	if len(f.terms) > maxRescannedTerms {
 		p.postIncremental(setup)
 	} else {
-		setup.Add(p, engine.Cheap, engine.OnBounds)
+		setup.Add(p, costOfScan(len(f.terms)), engine.OnBounds)
 		p.watch(setup)
 		if g.watch(setup); !p.equal {
 			setup.Idempotent()

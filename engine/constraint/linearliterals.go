@@ -147,7 +147,7 @@ func postLiteralBound(setup *engine.Setup, g guard, plain linear, lits []weighte
 		p.lits = append(p.lits, l)
 	}
 	slices.SortStableFunc(p.lits, func(a, b weightedLit) int { return cmp.Compare(b.weight, a.weight) })
-	setup.Add(p, engine.Cheap, engine.OnDomain)
+	setup.Add(p, costOfScan(len(p.terms)+len(p.lits)), engine.OnDomain)
 	for _, t := range p.terms {
 		setup.WatchLeast(t.view())
 	}
