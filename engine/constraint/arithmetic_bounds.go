@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // beyondValues stands for any number too large for a variable, even less one.
@@ -104,7 +105,7 @@ func narrowRemainder(r, a, b *valueRange) bool {
 	}
 	// With one quotient left, a = q*b + r is linear.
 	return r.meet(a.lo-q*b.hi, a.hi-q*b.lo) && a.meet(q*b.lo+r.lo, q*b.hi+r.hi) &&
-		(q == 0 || b.meet(-divideDown(r.hi-a.lo, q), (a.hi-r.lo)/q))
+		(q == 0 || b.meet(-intmath.FloorDiv(r.hi-a.lo, q), (a.hi-r.lo)/q))
 }
 
 // nextWithRemainder returns the least number from n up whose remainder lies in r.

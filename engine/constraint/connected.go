@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/internal/disjoint"
 )
 
 // Connected requires the chosen nodes to form one area, joined by chosen edges.
@@ -34,7 +35,7 @@ type connected struct {
 func (c *connected) Scope() []engine.Var { return c.scope }
 
 func (c *connected) Holds(values []int) bool {
-	areas, sets := 0, newDisjointSets(len(c.nodes))
+	areas, sets := 0, disjoint.New[int](len(c.nodes))
 	for i, l := range c.nodes {
 		if l.Allows(values[i]) {
 			areas++
@@ -49,7 +50,7 @@ func (c *connected) Holds(values []int) bool {
 				return false
 			}
 		}
-		if chosen && sets.unite(e.A, e.B) {
+		if chosen && sets.Unite(e.A, e.B) {
 			areas--
 		}
 	}
@@ -108,29 +109,4 @@ func (g subgraph) Explain(e *engine.Explanation) {
 	if cut.rule != farCutOff {
 		g.nodeLits[cut.far].cite(e)
 	}
-}
-
-// disjointSets holds each element's parent, which is itself for a root.
-type disjointSets []int
-
-func newDisjointSets(n int) disjointSets {
-	sets := make(disjointSets, n)
-	for i := range sets {
-		sets[i] = i
-	}
-	return sets
-}
-
-func (sets disjointSets) find(i int) int {
-	for ; sets[i] != i; i = sets[i] {
-		sets[i] = sets[sets[i]]
-	}
-	return i
-}
-
-// unite reports whether a and b were apart.
-func (sets disjointSets) unite(a, b int) bool {
-	a, b = sets.find(a), sets.find(b)
-	sets[a] = b
-	return a != b
 }

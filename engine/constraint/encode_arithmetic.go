@@ -5,6 +5,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/cnf"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 func (c *linear) Encode(b *cnf.Builder) {
@@ -40,7 +41,7 @@ func (f linearForm) encodeOrderedPair(b *cnf.Builder) {
 	one, other := f.terms[1], f.terms[0]
 	for value := range b.Values(one.x) {
 		reached := orientation(one.coeff < 0).atLeast(one.x, one.coeff*value/absInt(one.coeff))
-		room := divideDown(f.k-one.coeff*value, absInt(other.coeff))
+		room := intmath.FloorDiv(f.k-one.coeff*value, absInt(other.coeff))
 		b.Clause(-b.Lit(reached), b.Lit(orientation(other.coeff < 0).atMost(other.x, room)))
 	}
 }

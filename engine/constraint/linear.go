@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // maxLinearMagnitude leaves room for the difference of two sums.
@@ -154,7 +155,7 @@ func (f *linearForm) orient() {
 func (f *linearForm) reduce() {
 	divisor := 0
 	for _, t := range f.terms {
-		divisor = commonDivisor(divisor, t.coeff)
+		divisor = intmath.GCD(divisor, t.coeff)
 	}
 	switch {
 	case divisor <= 1:
@@ -164,7 +165,7 @@ func (f *linearForm) reduce() {
 		for i := range f.terms {
 			f.terms[i].coeff /= divisor
 		}
-		f.k = divideDown(f.k, divisor)
+		f.k = intmath.FloorDiv(f.k, divisor)
 	}
 }
 
@@ -194,9 +195,9 @@ func (t linearTerm) literal(rel Relation, k int) engine.Lit {
 	case rel == Ne:
 		return t.x.Ne(k * t.coeff)
 	case t.coeff > 0:
-		return t.x.Le(divideDown(k, t.coeff))
+		return t.x.Le(intmath.FloorDiv(k, t.coeff))
 	}
-	return t.x.Ge(-divideDown(k, -t.coeff))
+	return t.x.Ge(-intmath.FloorDiv(k, -t.coeff))
 }
 
 // postClauses posts an inequality that is one or two clauses in disguise, and reports whether it is.
@@ -230,18 +231,3 @@ func (f linearForm) postClauses(setup *engine.Setup, g guard) bool {
 }
 
 func absInt(n int) int { return max(n, -n) }
-
-func commonDivisor(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return absInt(a)
-}
-
-// divideDown rounds n/divisor down. The divisor must be positive.
-func divideDown(n, divisor int) int {
-	if n%divisor < 0 {
-		return n/divisor - 1
-	}
-	return n / divisor
-}

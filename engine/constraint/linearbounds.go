@@ -1,6 +1,9 @@
 package constraint
 
-import "github.com/cpsolve/cpsolve/engine"
+import (
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/intmath"
+)
 
 // The notes of linear propagators, as bits.
 const (
@@ -130,7 +133,7 @@ func (p *linearBounds) testDivisibility(s *engine.Store) bool {
 	for _, t := range p.terms {
 		if s.Fixed(t.x) {
 			rest -= t.coeff * s.Min(t.x)
-		} else if divisor = commonDivisor(divisor, t.coeff); divisor == 1 {
+		} else if divisor = intmath.GCD(divisor, t.coeff); divisor == 1 {
 			return true
 		}
 	}

@@ -1,6 +1,9 @@
 package constraint
 
-import "github.com/cpsolve/cpsolve/engine"
+import (
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/intmath"
+)
 
 // A termFact is scratch space for the bound that an explanation cites of a term.
 type termFact struct {
@@ -57,7 +60,7 @@ func (p *linearBounds) explainDivisibility(e *engine.Explanation) {
 	divisor := 0
 	for _, t := range p.terms {
 		if e.Min(t.x) != e.Max(t.x) {
-			divisor = commonDivisor(divisor, t.coeff)
+			divisor = intmath.GCD(divisor, t.coeff)
 		}
 	}
 	for _, t := range p.terms {

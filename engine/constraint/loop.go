@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/internal/disjoint"
 )
 
 // Loop requires the chosen edges to form one closed loop that never meets
@@ -28,12 +29,12 @@ type loop struct {
 func (c *loop) Scope() []engine.Var { return c.scope }
 
 func (c *loop) Holds(values []int) bool {
-	cycles, degrees, sets := 0, make([]int, c.nodes), newDisjointSets(c.nodes)
+	cycles, degrees, sets := 0, make([]int, c.nodes), disjoint.New[int](c.nodes)
 	for i, e := range c.edges {
 		if e.Lit.Allows(values[i]) {
 			degrees[e.A]++
 			degrees[e.B]++
-			if !sets.unite(e.A, e.B) {
+			if !sets.Unite(e.A, e.B) {
 				cycles++
 			}
 		}

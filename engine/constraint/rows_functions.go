@@ -6,6 +6,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/internal/linearize"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 const (
@@ -89,7 +90,7 @@ func (c *arithmetic) writeRows(w rowWriter) {
 // writeChord keeps a convex function of x below the line between its values at x's bounds.
 func (w rowWriter) writeChord(result, x engine.Var, atLo, atHi int) {
 	lo, hi := w.Bounds(x.Index())
-	if divisor := commonDivisor(hi-lo, atHi-atLo); lo < hi {
+	if divisor := intmath.GCD(hi-lo, atHi-atLo); lo < hi {
 		run, rise := (hi-lo)/divisor, (atHi-atLo)/divisor
 		w.LazyLimit(rowSum{w.term(run, result), w.term(-rise, x), linearize.Constant(rise*lo - run*atLo)})
 	}

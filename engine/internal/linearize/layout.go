@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/engine/internal/disjoint"
 	"github.com/cpsolve/cpsolve/engine/internal/relaxation"
 )
 
@@ -166,20 +167,20 @@ func (l *layout) formOf(o Operand) (form, bool) {
 
 // connectedTo returns a test for the atoms that rows link to the objective. Without one, all pass.
 func (l *layout) connectedTo(objective form, forms []form) func(atom int32) bool {
-	groups := newPartition(len(l.atoms))
+	groups := disjoint.New[int32](len(l.atoms))
 	for _, f := range forms {
 		for _, t := range f.terms {
-			groups.join(t.Column, f.terms[0].Column)
+			groups.Unite(t.Column, f.terms[0].Column)
 		}
 	}
 	for _, t := range objective.terms {
-		groups.join(t.Column, objective.terms[0].Column)
+		groups.Unite(t.Column, objective.terms[0].Column)
 	}
 	if len(objective.terms) == 0 {
 		return func(int32) bool { return true }
 	}
-	root := groups.find(objective.terms[0].Column)
-	return func(atom int32) bool { return groups.find(atom) == root }
+	root := groups.Find(objective.terms[0].Column)
+	return func(atom int32) bool { return groups.Find(atom) == root }
 }
 
 // substitute replaces an objective of one variable by the sum that defines it,
@@ -213,29 +214,4 @@ func (l *layout) substitute(objective form, forms []form) form {
 		forms[best] = form{}
 	}
 	return defined
-}
-
-// A partition is a union-find structure.
-type partition []int32
-
-func newPartition(n int) partition {
-	p := make(partition, n)
-	for i := range p {
-		p[i] = int32(i)
-	}
-	return p
-}
-
-func (p partition) find(i int32) int32 {
-	for ; p[i] != i; i = p[i] {
-		p[i] = p[p[i]]
-	}
-	return i
-}
-
-// join reports whether the two were apart.
-func (p partition) join(i, j int32) bool {
-	i, j = p.find(i), p.find(j)
-	p[i] = j
-	return i != j
 }

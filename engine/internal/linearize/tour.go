@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/cpsolve/cpsolve/engine/internal/disjoint"
 	"github.com/cpsolve/cpsolve/engine/internal/relaxation"
 )
 
@@ -64,16 +65,16 @@ func (t *tour) subtourCuts(lp *relaxation.Relaxation) (cuts []relaxation.Row, wo
 		}
 	}
 	slices.SortStableFunc(support, func(i, j int) int { return cmp.Compare(flow[j], flow[i]) })
-	groups, inside := newPartition(t.nodes), make([]bool, t.nodes)
+	groups, inside := disjoint.New[int32](t.nodes), make([]bool, t.nodes)
 	for _, joining := range support {
 		from := int32(t.arcs[joining].From)
-		if !groups.join(from, int32(t.arcs[joining].To)) {
+		if !groups.Unite(from, int32(t.arcs[joining].To)) {
 			continue
 		}
 		in, out := -1, -1 // on each side, the node that is most surely visited
 		for node := range inside {
 			surest := &out
-			if inside[node] = groups.find(int32(node)) == groups.find(from); inside[node] {
+			if inside[node] = groups.Find(int32(node)) == groups.Find(from); inside[node] {
 				surest = &in
 			}
 			if *surest < 0 || skipped[node] < skipped[*surest] {

@@ -3,6 +3,8 @@ package relaxation
 import (
 	"math"
 	"slices"
+
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // cutResolution limits the coefficient that a cut gives to one divisor's worth, and so keeps its numbers small.
@@ -54,7 +56,7 @@ func (r *Relaxation) loadKnapsack(terms []Term, sign, capacity int) *knapsack {
 // round replaces the knapsack by its mixed-integer rounding for a divisor, scaled to the resolution and rounded down.
 // It fails if that says nothing new or the numbers are too large.
 func (k *knapsack) round(divisor int) bool {
-	whole := floorDiv(k.capacity, divisor)
+	whole := intmath.FloorDiv(k.capacity, divisor)
 	rest := k.capacity - whole*divisor
 	if rest == 0 || divisor > rowLimit/2 || max(whole, -whole) > rowLimit {
 		return false
@@ -63,7 +65,7 @@ func (k *knapsack) round(divisor int) bool {
 	k.capacity = whole * scale
 	for i := range k.items {
 		d := &k.items[i]
-		whole := floorDiv(d.coeff, divisor)
+		whole := intmath.FloorDiv(d.coeff, divisor)
 		if max(whole, -whole) > rowLimit {
 			return false
 		}
@@ -76,8 +78,8 @@ func (k *knapsack) round(divisor int) bool {
 func (k *knapsack) exactScale(divisor, rest int) int {
 	common := divisor - rest
 	for _, d := range k.items {
-		if part := d.coeff - floorDiv(d.coeff, divisor)*divisor - rest; part > 0 {
-			if common = gcd(common, part); (divisor-rest)/common > cutResolution {
+		if part := d.coeff - intmath.FloorDiv(d.coeff, divisor)*divisor - rest; part > 0 {
+			if common = intmath.GCD(common, part); (divisor-rest)/common > cutResolution {
 				return cutResolution
 			}
 		}
@@ -141,7 +143,7 @@ func (r *Relaxation) roundBest(k *knapsack) bool {
 func (k *knapsack) absorbNoise(divisor int) {
 	for i := range k.items {
 		d := &k.items[i]
-		if short := -d.coeff - floorDiv(-d.coeff, divisor)*divisor; float64(short)*float64(d.width) < 1e-5*float64(divisor) {
+		if short := -d.coeff - intmath.FloorDiv(-d.coeff, divisor)*divisor; float64(short)*float64(d.width) < 1e-5*float64(divisor) {
 			d.coeff += short
 			k.capacity += short * d.width
 		}

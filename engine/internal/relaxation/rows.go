@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/cpsolve/cpsolve/engine/internal/simplex"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // Sums are checked beforehand, by adding up the sizes of their parts in floating point.
@@ -78,10 +79,10 @@ func (row *Row) divide() {
 		row.Terms[i].Coeff /= divisor
 	}
 	if row.Lo != NoLower {
-		row.Lo = -floorDiv(-row.Lo, divisor)
+		row.Lo = -intmath.FloorDiv(-row.Lo, divisor)
 	}
 	if row.Hi != NoUpper {
-		row.Hi = floorDiv(row.Hi, divisor)
+		row.Hi = intmath.FloorDiv(row.Hi, divisor)
 	}
 }
 
@@ -159,24 +160,9 @@ func (a *accumulator) drain(out []Term) []Term {
 
 func commonDivisor(terms []Term) (divisor int) {
 	for _, t := range terms {
-		if divisor = gcd(divisor, max(t.Coeff, -t.Coeff)); divisor == 1 {
+		if divisor = intmath.GCD(divisor, max(t.Coeff, -t.Coeff)); divisor == 1 {
 			break
 		}
 	}
 	return divisor
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
-// floorDiv divides by a positive number and rounds down.
-func floorDiv(a, b int) int {
-	if a%b < 0 {
-		return a/b - 1
-	}
-	return a / b
 }

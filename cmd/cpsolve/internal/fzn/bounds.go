@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 func (s span) magnitude() int { return max(-s.lo, s.hi) }
@@ -86,9 +87,9 @@ func (n *inference) atMost(c *call, sign, gap int) {
 		switch coeff := sign * coeffs[i]; {
 		case infinite(limit) || unbounded > 1 || unbounded == 1 && !infinite(least[i]):
 		case coeff > 0:
-			n.narrow(r, span{noLower, divideDown(limit, coeff)})
+			n.narrow(r, span{noLower, intmath.FloorDiv(limit, coeff)})
 		case coeff < 0:
-			n.narrow(r, span{-divideDown(limit, -coeff), noUpper})
+			n.narrow(r, span{-intmath.FloorDiv(limit, -coeff), noUpper})
 		}
 	}
 }

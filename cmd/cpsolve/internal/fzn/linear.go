@@ -3,6 +3,7 @@ package fzn
 import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // A shortSum is a linear call with at most two variables that are not fixed.
@@ -53,9 +54,9 @@ func (b *binding) literal(s shortSum) engine.Lit {
 	case b.binary(r):
 		return b.is(r, s.holds(coeff))
 	case s.relation == constraint.Le && coeff > 0:
-		return b.intVar(r).Le(divideDown(s.k, coeff))
+		return b.intVar(r).Le(intmath.FloorDiv(s.k, coeff))
 	case s.relation == constraint.Le:
-		return b.intVar(r).Ge(-divideDown(s.k, -coeff))
+		return b.intVar(r).Ge(-intmath.FloorDiv(s.k, -coeff))
 	case s.k%coeff != 0:
 		return b.truth(s.relation == constraint.Ne)
 	case s.relation == constraint.Eq:

@@ -31,11 +31,3 @@ func multiply(a, b int) int {
 	}
 	return a * b
 }
-
-// divideDown needs a positive divisor.
-func divideDown(n, divisor int) int {
-	if n%divisor < 0 {
-		return n/divisor - 1
-	}
-	return n / divisor
-}
