@@ -87,6 +87,11 @@ func (r *run) runRanks(yield func([]int) bool) error {
 			r.job.Complete = false
 			return nil
 		}
+		// A context that has ended may still be writing to the job, which is about to be replaced.
+		if err := r.ctx.Err(); err != nil {
+			r.job.Complete = false
+			return err
+		}
 		r.earlier = r.snapshot()
 		r.job, r.rank, r.settled, r.hint = portfolio.Job{}, r.rank+1, nil, nil
 		for _, cost := range objectives[:r.rank] {
