@@ -229,10 +229,18 @@ func TestStrictLiterals(t *testing.T) {
 
 func TestWorkersJoinAsTheirShareGrows(t *testing.T) {
 	m, _ := queens(10)
-	var propagators atomic.Int32
+	var propagators, awaited atomic.Int32
 	m.Add(postCounter{&propagators})
+	// On a busy machine, the first worker could otherwise finish before a second has had a core.
+	m.Add(constraint.Predicate(func([]int) bool {
+		if propagators.Load() < awaited.Load() {
+			time.Sleep(time.Millisecond)
+		}
+		return true
+	}, m.Vars()...))
 	for _, free := range []int{1, 3} {
 		propagators.Store(0)
+		awaited.Store(int32(min(free, 2)))
 		asked := 0
 		share := engine.WithWorkerShare(func() int {
 			asked++
