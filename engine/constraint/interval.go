@@ -44,10 +44,7 @@ func (i *Interval) optional() bool { return i.present != engine.Lit{} }
 
 // appendScope appends the start, and the variables of the length and the presence if there are any.
 func (i *Interval) appendScope(scope []engine.Var) []engine.Var {
-	scope = append(scope, i.start)
-	if i.varies() {
-		scope = append(scope, i.length)
-	}
+	scope = lengthOf(*i).appendScope(append(scope, i.start))
 	if i.optional() {
 		scope = append(scope, i.present.Var())
 	}
@@ -62,10 +59,8 @@ type placement struct {
 
 // placed reads the values of [Interval.appendScope], and returns those after them.
 func (i *Interval) placed(values []int) (p placement, rest []int) {
-	p, rest = placement{values[0], i.fixedLength, true}, values[1:]
-	if i.varies() {
-		p.length, rest = rest[0], rest[1:]
-	}
+	p = placement{start: values[0], present: true}
+	p.length, rest = lengthOf(*i).value(values[1:])
 	if i.optional() {
 		p.present, rest = i.present.Allows(rest[0]), rest[1:]
 	}
@@ -76,16 +71,13 @@ func (i *Interval) placed(values []int) (p placement, rest []int) {
 func (p placement) precedes(q placement) bool { return p.start+p.length <= q.start }
 
 func (i *Interval) lengthBounds(m *engine.Model) (shortest, longest int) {
-	if i.varies() {
-		return m.Bounds(i.length)
-	}
-	return i.fixedLength, i.fixedLength
+	return lengthOf(*i).bounds(m)
 }
 
 func (i *Interval) forbidNegativeLength(setup *engine.Setup) {
-	if i.varies() && i.optional() {
-		setup.Clause(i.length.Ge(0), i.present.Not())
-	} else if i.varies() {
-		setup.Clause(i.length.Ge(0))
+	var absent []engine.Lit
+	if i.optional() {
+		absent = append(absent, i.present.Not())
 	}
+	lengthOf(*i).postAtLeast(setup, 0, absent...)
 }

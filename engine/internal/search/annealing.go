@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 const (
@@ -26,7 +27,7 @@ type annealer struct {
 func (a *annealer) next() (newRound bool) {
 	a.stale, a.heat = a.stale+1, 0
 	for round, position := uint(1), a.stale-annealingRound; position >= 0; round++ {
-		length := annealingRound * int(luby(round))
+		length := annealingRound * int(intmath.Luby(round))
 		// The last third of a round is cold.
 		a.heat, newRound, position = hottest*max(1-1.5*float64(position)/float64(length), 0), position == 0, position-length
 	}

@@ -60,7 +60,7 @@ func (g *greedy) choose(s *core.Store) (core.Literal, bool) {
 		wish := &g.wishes[g.next]
 		l := wish.literal
 		if wish.isNumber {
-			l = s.AtLeast(wish.term.Neg(), -s.Least(wish.term))
+			l = atMost(s, wish.term, s.Least(wish.term))
 		}
 		if s.Charge(2); !s.IsTrue(l) && !s.IsFalse(l) {
 			return l, true

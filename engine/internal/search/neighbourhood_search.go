@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 const (
@@ -123,7 +124,7 @@ func (n *Neighbourhoods) enter() bool {
 	}
 	n.kind = &n.kinds[draw(b, len(n.kinds), func(i int) *earnings { return &n.kinds[i].earnings })]
 	n.began, n.before, n.margin = s.Work(), n.CostOf(n.current), 0
-	n.conflicts = leastConflicts * int(luby(uint(1+n.annealer.stale/staleTerm)))
+	n.conflicts = leastConflicts * int(intmath.Luby(uint(1+n.annealer.stale/staleTerm)))
 	vars := n.kind.pool.vars
 	n.picker.pick(n.kind.pool, n.kind.shape, max(int(n.kind.share*float64(len(vars))), 2), n.current)
 	s.Decide(s.AtLeast(n.Cost, s.Least(n.Cost))) // a level for what follows
@@ -155,7 +156,7 @@ func (n *Neighbourhoods) setGoal() {
 	s := n.Store
 	worse, sideways := n.annealer.allowance(&n.brancher)
 	if n.solved = !sideways; sideways {
-		s.Assert(s.AtLeast(n.Cost.Neg(), -n.before-worse))
+		s.Assert(atMost(s, n.Cost, n.before+worse))
 		for _, v := range n.guesses {
 			if !s.Fixed(v) {
 				s.Assert(s.Compare(v, core.Ne, n.current[v]))
@@ -182,7 +183,7 @@ func (n *Neighbourhoods) demandBetter() bool {
 	s := n.Store
 	s.Backtrack(s.Enclosed())
 	n.solved, n.greedy.next = false, 0
-	better := s.AtLeast(n.Cost.Neg(), 1-n.CostOf(n.current))
+	better := atMost(s, n.Cost, n.CostOf(n.current)-1)
 	return !s.IsFalse(better) && s.Assert(better)
 }
 
@@ -222,7 +223,7 @@ func (n *Neighbourhoods) decide() bool {
 func (n *Neighbourhoods) opening() (core.Literal, bool) {
 	s := n.Store
 	for ; n.margin > 1 && s.Level() == s.Enclosed(); n.margin /= 4 {
-		if bold := s.AtLeast(n.Cost.Neg(), n.margin-n.CostOf(n.current)); !s.IsFalse(bold) && !s.IsTrue(bold) {
+		if bold := atMost(s, n.Cost, n.CostOf(n.current)-n.margin); !s.IsFalse(bold) && !s.IsTrue(bold) {
 			return bold, true
 		}
 	}

@@ -1,6 +1,9 @@
 package search
 
-import "github.com/cpsolve/cpsolve/engine/internal/core"
+import (
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/internal/intmath"
+)
 
 // An answer is how a query ended.
 type answer uint8
@@ -47,7 +50,7 @@ func (q *query) pursue(end int64) answer {
 		if q.untilRestart <= 0 {
 			q.Restarts++
 			q.restarts++
-			q.untilRestart = q.RestartUnit * luby(q.restarts)
+			q.untilRestart = q.RestartUnit * intmath.Luby(q.restarts)
 			s.Backtrack(len(q.assumed))
 		}
 		s.Charge(nodeWork)

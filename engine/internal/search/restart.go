@@ -1,8 +1,9 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
+
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // A short search does best with a short memory and many restarts, and a long one the other way.
@@ -31,7 +32,7 @@ func (c *ConflictDriven) restart() {
 	if c.Advised && c.RunLength != nil {
 		c.untilRestart = max(c.RunLength(int(c.restarts)), 1)
 	} else {
-		c.untilRestart = int64(float64(c.RestartUnit*luby(c.restarts)) * (1 + restartGrowth*c.maturity()))
+		c.untilRestart = int64(float64(c.RestartUnit*intmath.Luby(c.restarts)) * (1 + restartGrowth*c.maturity()))
 	}
 	c.Store.Backtrack(len(c.path))
 	if c.greedy.patience = 0; c.Probing && c.Best != nil && c.brancher.random(greedyOdds) == 0 {
@@ -48,12 +49,4 @@ func (c *ConflictDriven) maturity() float64 {
 		return 0
 	}
 	return min(float64(c.learner.conflicts)/matureConflicts, 1)
-}
-
-// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …
-func luby(i uint) int64 {
-	for i&(i+1) != 0 {
-		i -= 1<<(bits.Len(i)-1) - 1
-	}
-	return int64(i+1) / 2
 }

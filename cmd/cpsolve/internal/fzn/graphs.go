@@ -32,12 +32,17 @@ func checkEdges(c *call) error {
 	return nil
 }
 
+// edges takes ends that count from 1.
+func (b *binding) edges(from, to []int, chosen []ref) (edges []constraint.Edge) {
+	for i, l := range b.lits(chosen) {
+		edges = append(edges, constraint.Edge{A: from[i] - 1, B: to[i] - 1, Lit: l})
+	}
+	return edges
+}
+
 // postConnected needs a node to be chosen, as MiniZinc does.
 func (b *binding) postConnected(c *call) {
-	var edges []constraint.Edge
-	for i, chosen := range b.lits(c.args[3].refs) {
-		edges = append(edges, constraint.Edge{A: c.args[0].ints[i] - 1, B: c.args[1].ints[i] - 1, Lit: chosen})
-	}
+	edges := b.edges(c.args[0].ints, c.args[1].ints, c.args[3].refs)
 	nodes := b.lits(c.args[2].refs)
 	b.model.Add(constraint.Connected(nodes, edges))
 	b.clause(nodes...)

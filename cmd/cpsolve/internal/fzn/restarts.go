@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/cpsolve/cpsolve/formats/flatzinc"
+	"github.com/cpsolve/cpsolve/internal/intmath"
 )
 
 // longestRun is more conflicts than a search will meet.
@@ -21,7 +22,7 @@ func (l *loader) runLengths(a flatzinc.Expr) func(run int) int {
 	case a.Text == "restart_linear" && len(args) == 1:
 		growth = func(run int) float64 { return float64(run) }
 	case a.Text == "restart_luby" && len(args) == 1:
-		growth = luby
+		growth = func(run int) float64 { return float64(intmath.Luby(uint(run))) }
 	case a.Text == "restart_geometric" && len(args) == 2:
 		base := float64(args[0].Int)
 		if args[0].Kind == flatzinc.Float {
@@ -33,16 +34,4 @@ func (l *loader) runLengths(a flatzinc.Expr) func(run int) int {
 	}
 	scale := float64(max(l.integer(l.scalar(a.Items[len(a.Items)-1])), 1))
 	return func(run int) int { return int(min(scale*growth(run), longestRun)) }
-}
-
-// luby returns a term, from 1, of 1 1 2 1 1 2 4 …, in which each block is the last one twice and then a new greatest term.
-func luby(run int) float64 {
-	block := 1
-	for block < run {
-		block = 2*block + 1
-	}
-	if block == run {
-		return float64(block/2 + 1)
-	}
-	return luby(run - block/2)
 }

@@ -21,11 +21,7 @@ func checkEnds(c *call) error {
 }
 
 func (b *binding) postLoop(c *call) {
-	var edges []constraint.Edge
-	for i, chosen := range b.lits(c.args[3].refs) {
-		edges = append(edges, constraint.Edge{A: c.args[1].ints[i] - 1, B: c.args[2].ints[i] - 1, Lit: chosen})
-	}
-	b.model.Add(constraint.Loop(c.args[0].value, edges))
+	b.model.Add(constraint.Loop(c.args[0].value, b.edges(c.args[1].ints, c.args[2].ints, c.args[3].refs)))
 }
 
 func (b *binding) postRoutes(c *call) {
