@@ -8,12 +8,13 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/arrangement"
 	"github.com/cpsolve/cpsolve/puzzles/cli"
 	"github.com/cpsolve/cpsolve/puzzles/kenken"
+	"github.com/cpsolve/cpsolve/puzzles/pencil"
 	"github.com/cpsolve/cpsolve/puzzles/queens"
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
 )
 
 func main() {
-	cli.Main(
+	cli.Main(append(pencil.Plugins(),
 		kenken.Plugin,
 		sudoku.Plugin,
 		sudoku.KillerPlugin,
@@ -23,5 +24,5 @@ func main() {
 		arrangement.Plugin,
 		kenken.ConvertPlugin,
 		fzn.Plugin,
-	)
+	)...)
 }

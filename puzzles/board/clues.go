@@ -1,0 +1,113 @@
+package board
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/boards"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
+)
+
+// A Clue is a part of one puzzle that may be to blame if it has no solution.
+type Clue struct {
+	// Name is the name of its constraints in the model, such as "r1c2" or "row 3". Clues with one name are one clue.
+	Name string
+	// Phrase names it in a sentence, as in "the 3 at r1c2". By default that is Name.
+	Phrase string
+	// Cells are highlighted where it is blamed.
+	Cells []Cell
+	// Position is where it stands in its file, and Source is the text of that line.
+	Position formats.Position
+	Source   string
+}
+
+// A group is the constraints of one clue, or of one rule, which has no Name.
+type group struct {
+	Clue
+	constraints []engine.Constraint
+}
+
+// Clue adds what the text in a cell demands.
+func (b *Board) Clue(c Cell, constraints ...engine.Constraint) {
+	token, name := &b.Tokens[b.index(c)], c.String()
+	b.AddClue(Clue{
+		Name: name, Phrase: "the " + describe(token) + " at " + name, Cells: []Cell{c},
+		Position: token.Position, Source: token.Source,
+	}, constraints...)
+}
+
+func describe(token *boards.Token) string {
+	if _, err := strconv.Atoi(token.Text); err != nil {
+		return "clue"
+	}
+	return token.Text
+}
+
+// AddClue adds a clue that does not stand in one cell, or that has its own words. It panics if the clue has no name.
+func (b *Board) AddClue(clue Clue, constraints ...engine.Constraint) {
+	if clue.Name == "" {
+		panic(fmt.Sprintf("board: the clue on the cells %v has no name", clue.Cells))
+	}
+	if clue.Phrase == "" {
+		clue.Phrase = clue.Name
+	}
+	b.groups = append(b.groups, group{clue, constraints})
+}
+
+// Rule adds a rule of the game, which is never blamed. Steps name it by the
+// phrase, such as "row 3". Keep a rule local: a step shows all that one forces.
+func (b *Board) Rule(phrase string, constraints ...engine.Constraint) {
+	b.groups = append(b.groups, group{Clue{Phrase: phrase}, constraints})
+}
+
+// Implied adds constraints that follow from the rules, to speed up the search.
+// Steps and grades do not use them. They must hold whichever clues are left out.
+func (b *Board) Implied(constraints ...engine.Constraint) {
+	b.implied = append(b.implied, constraints...)
+}
+
+// Clues returns the clues in the order in which they were added.
+func (b *Board) Clues() (clues []Clue) {
+	for i := range b.groups {
+		if b.groups[i].Name != "" {
+			clues = append(clues, b.groups[i].Clue)
+		}
+	}
+	return clues
+}
+
+// Fault returns an error that points at a cell's place in the file. The hint may be empty.
+func (b *Board) Fault(c Cell, cause, hint string) error {
+	token := &b.Tokens[b.index(c)]
+	return &formats.Fault{Position: token.Position, Source: token.Source, Cause: cause, Hint: hint}
+}
+
+// Reasoning describes the puzzle to package steps.
+func (b *Board) Reasoning() steps.Puzzle {
+	m, _ := b.Rules()
+	p := steps.Puzzle{Model: m}
+	for _, e := range b.entries {
+		p.Entries = append(p.Entries, steps.Entry{
+			Var: e.Var, Name: e.Name(), Row: e.Cell.Row, Column: e.Cell.Column,
+			Say: func(value int) string { return e.layer.say(e, value) },
+		})
+	}
+	for _, l := range b.layers {
+		if teacher, ok := l.(interface{ lessons() []steps.Clue }); ok {
+			p.Clues = append(p.Clues, teacher.lessons()...)
+		}
+	}
+	for _, g := range b.groups {
+		p.Clues = append(p.Clues, steps.Clue{Name: g.Phrase, Constraints: g.constraints, Rule: g.Name == ""})
+	}
+	direct := b.direct
+	for _, c := range m.Constraints() {
+		if direct--; direct < 0 {
+			break
+		}
+		p.Clues = append(p.Clues, steps.Clue{Name: "the rules", Constraints: []engine.Constraint{c}, Rule: true})
+	}
+	return p
+}
