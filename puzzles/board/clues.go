@@ -31,11 +31,14 @@ type group struct {
 
 // Clue adds what the text in a cell demands.
 func (b *Board) Clue(c Cell, constraints ...engine.Constraint) {
-	token, name := &b.Tokens[b.index(c)], c.String()
-	b.AddClue(Clue{
-		Name: name, Phrase: "the " + describe(token) + " at " + name, Cells: []Cell{c},
-		Position: token.Position, Source: token.Source,
-	}, constraints...)
+	name := c.String()
+	b.ClueAs(c, name, "the "+describe(&b.Tokens[b.index(c)])+" at "+name, constraints...)
+}
+
+// ClueAs is [Board.Clue] with a name and a phrase of its own, as a cell with two clues needs.
+func (b *Board) ClueAs(c Cell, name, phrase string, constraints ...engine.Constraint) {
+	token := &b.Tokens[b.index(c)]
+	b.AddClue(Clue{Name: name, Phrase: phrase, Cells: []Cell{c}, Position: token.Position, Source: token.Source}, constraints...)
 }
 
 func describe(token *boards.Token) string {

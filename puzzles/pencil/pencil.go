@@ -11,6 +11,9 @@ import (
 func Plugins() (plugins []puzzles.Plugin) {
 	for _, kind := range []board.Kind{
 		Hitori,
+		Kakuro,
+		Masyu,
+		Nonogram,
 		Slitherlink,
 	} {
 		plugins = append(plugins, kind.Plugin())
