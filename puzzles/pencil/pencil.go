@@ -10,11 +10,16 @@ import (
 // Plugins returns a command for each kind.
 func Plugins() (plugins []puzzles.Plugin) {
 	for _, kind := range []board.Kind{
+		Akari,
+		Hashi,
 		Hitori,
 		Kakuro,
 		Masyu,
 		Nonogram,
+		Nurikabe,
+		Shikaku,
 		Slitherlink,
+		StarBattle,
 	} {
 		plugins = append(plugins, kind.Plugin())
 	}
