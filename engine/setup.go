@@ -20,6 +20,7 @@ type Setup struct {
 	literals   []core.Literal
 	slabs      []interface{ reclaim() }
 	shared     []any
+	held       []heldBack // for a Stepper
 }
 
 // Model returns the model being set up, for its initial domains.
@@ -106,6 +107,10 @@ func (p *Setup) Clause(lits ...Lit) {
 	for _, condition := range p.conditions {
 		p.literals = append(p.literals, s.compile(condition).Not())
 	}
+	if s.stepping {
+		p.holdBackClause(p.literals)
+		return
+	}
 	p.refuted = p.refuted || !s.core.AddClause(p.literals)
 }
 
@@ -126,6 +131,10 @@ func (p *Setup) Precedence(a, b View, flag ...Lit) bool {
 	}
 	// Every distance beyond the variables' reach means the same, and this one cannot overflow.
 	distance := min(max(a.offset-b.offset, 2*MinValue), 2*MaxValue+1)
+	if s.stepping {
+		p.holdBackPrecedence(a.signed, b.signed, distance, condition)
+		return true
+	}
 	p.refuted = p.refuted || !s.core.AddPrecedence(a.signed, b.signed, distance, condition)
 	return true
 }

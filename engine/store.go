@@ -6,7 +6,10 @@ import "github.com/cpsolve/cpsolve/engine/internal/core"
 // through it, and the engine undoes their changes on backtracking.
 //
 // Every pruning method returns false if it leaves a variable without values.
-type Store struct{ core core.Store }
+type Store struct {
+	core     core.Store
+	stepping bool
+}
 
 // A Word is a variable whose domain fits one machine word, so that a
 // propagator can read and prune it as a mask. See [Setup.Word].
@@ -108,3 +111,7 @@ func (s *Store) Charge(work int) { s.core.Charge(work) }
 // Entailed says that the running propagator can prune nothing more. It sleeps
 // until the search backtracks.
 func (s *Store) Entailed() { s.core.Entailed() }
+
+// Stepping reports whether the store is that of a [Stepper]. A propagator that
+// sits out calls to save time must then do all of its work, since no search follows.
+func (s *Store) Stepping() bool { return s.stepping }

@@ -71,7 +71,7 @@ func newHallIntervals(vars []engine.Var, offsets []int, except exemptions) *hall
 }
 
 func (p *hallIntervals) Propagate(s *engine.Store) bool {
-	if p.rests() {
+	if p.rests(s) {
 		return true
 	}
 	fruitful := false

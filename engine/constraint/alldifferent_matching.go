@@ -27,7 +27,7 @@ type matching struct {
 }
 
 func (p *matcher) Propagate(s *engine.Store) bool {
-	if p.rests() {
+	if p.rests(s) {
 		return true
 	}
 	pruned, ok := p.run(s)

@@ -32,7 +32,7 @@ func newWideMatcher(vars []engine.Var, offsets []int, except exemptions) *wideMa
 }
 
 func (p *wideMatcher) Propagate(s *engine.Store) bool {
-	if p.rests() {
+	if p.rests(s) {
 		return true
 	}
 	p.release(s)

@@ -1,5 +1,7 @@
 package constraint
 
+import "github.com/cpsolve/cpsolve/engine"
+
 // A backoff makes a propagator that others can do without sit out calls: after a
 // few fruitless runs, each further one costs it more.
 type backoff struct{ misses, resting int32 }
@@ -10,8 +12,8 @@ const (
 )
 
 // rests reports whether to skip this call.
-func (b *backoff) rests() bool {
-	if b.resting > 0 {
+func (b *backoff) rests(s *engine.Store) bool {
+	if b.resting > 0 && !s.Stepping() {
 		b.resting--
 		return true
 	}

@@ -41,7 +41,7 @@ func postItemCounts(setup *engine.Setup, sizes []int, loads []engine.Var) {
 }
 
 func (p *itemCounts) Propagate(s *engine.Store) bool {
-	if p.rests() {
+	if p.rests(s) {
 		return true
 	}
 	for _, unit := range p.units {

@@ -64,7 +64,7 @@ func postReachability(setup *engine.Setup, g *digraph, scope []engine.Var) {
 }
 
 func (p *reachability) Propagate(s *engine.Store) bool {
-	if p.rests() || !p.chooseRoot(s) {
+	if p.rests(s) || !p.chooseRoot(s) {
 		return true
 	}
 	clear(p.order)

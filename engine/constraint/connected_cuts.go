@@ -41,7 +41,7 @@ func newCutSearch(a *areas) *cutSearch {
 }
 
 func (p *cutSearch) Propagate(s *engine.Store) bool {
-	if p.root = int(s.Get(p.anchor)) - 1; p.root == noNode || p.rests() {
+	if p.root = int(s.Get(p.anchor)) - 1; p.root == noNode || p.rests(s) {
 		return true
 	}
 	p.start()

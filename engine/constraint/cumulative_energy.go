@@ -53,11 +53,11 @@ func postEnergy(setup *engine.Setup, r *resource, total int) {
 }
 
 func (p *energyCheck) Propagate(s *engine.Store) bool {
-	if p.pause > 0 {
+	if p.pause > 0 && !s.Stepping() {
 		p.pause--
 		return true
 	}
-	if p.backoff.rests() {
+	if p.backoff.rests(s) {
 		return true
 	}
 	p.read(s)

@@ -19,7 +19,7 @@ func newLoopSearch(p *loopPaths) *loopSearch {
 // Propagate notes the edge to rule out as the gap of a bridge, and otherwise the chosen edge.
 func (p *loopSearch) Propagate(s *engine.Store) bool {
 	anchor := int(s.Get(p.anchor)) - 1
-	if anchor == noEdge || p.rests() {
+	if anchor == noEdge || p.rests(s) {
 		return true
 	}
 	p.start()

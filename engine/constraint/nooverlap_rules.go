@@ -49,7 +49,7 @@ type edgeFinder struct {
 }
 
 func (p *edgeFinder) Propagate(s *engine.Store) bool {
-	if p.backoff.rests() {
+	if p.backoff.rests(s) {
 		return true
 	}
 	pruned, ok := p.sweep(s)

@@ -45,7 +45,7 @@ type impliedSum struct {
 }
 
 func (p *impliedSum) Propagate(s *engine.Store) bool {
-	if p.rests() {
+	if p.rests(s) {
 		return true
 	}
 	before := p.values(s)
