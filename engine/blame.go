@@ -118,8 +118,8 @@ func (b *blamer) noteSolution(broken []int) {
 func (b *blamer) noteConflict(clues []int) {
 	fewer := len(clues) < len(b.cluesWhere(func(clue int) bool { return !b.states[clue].dropped }))
 	within := !slices.ContainsFunc(clues, func(clue int) bool { return b.states[clue].dropped })
-	for clue := range b.states {
-		state, outside := &b.states[clue], !slices.Contains(clues, clue)
+	for clue, inside := range b.among(clues) {
+		state, outside := &b.states[clue], !inside
 		// A suspect is in every conflict.
 		if state.innocent = state.innocent || outside; fewer {
 			state.dropped, state.needed = outside, state.suspect || state.needed && within

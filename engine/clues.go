@@ -53,9 +53,20 @@ func (c *clueSolver) solve(clues []int, focus int) (solvable bool, blamed []int,
 	if count > 0 || err != nil {
 		return count > 0, blamed, err
 	}
-	return false, slices.DeleteFunc(slices.Clone(clues), func(clue int) bool {
-		return assumed != nil && !slices.Contains(c.latest.FailedAssumptions, c.flags[clue])
-	}), nil
+	failed := make(map[Lit]bool, len(c.latest.FailedAssumptions))
+	for _, l := range c.latest.FailedAssumptions {
+		failed[l] = true
+	}
+	return false, slices.DeleteFunc(slices.Clone(clues), func(clue int) bool { return assumed != nil && !failed[c.flags[clue]] }), nil
+}
+
+// among says of each clue whether it is one of the given ones.
+func (c *clueSolver) among(clues []int) []bool {
+	listed := make([]bool, len(c.names))
+	for _, clue := range clues {
+		listed[clue] = true
+	}
+	return listed
 }
 
 // assumptions come in the order in which halving the clues again and again would
@@ -79,15 +90,18 @@ func (c *clueSolver) assumptions(clues []int, focus int) []Lit {
 func (c *clueSolver) only(clues []int) *Model {
 	m := c.whole.Clone()
 	m.symmetries, m.fixedSearch = nil, false
-	m.constraints = slices.DeleteFunc(slices.Clone(m.constraints), func(part named) bool {
-		return part.name != "" && !slices.Contains(clues, slices.Index(c.names, part.name))
-	})
+	kept := map[string]bool{"": true}
+	for _, clue := range clues {
+		kept[c.names[clue]] = true
+	}
+	m.constraints = slices.DeleteFunc(slices.Clone(m.constraints), func(part named) bool { return !kept[part.name] })
 	return m
 }
 
 func (c *clueSolver) broken(values []int, inForce []int) (clues []int) {
+	holds := c.among(inForce)
 	for clue, parts := range c.parts {
-		if !slices.Contains(inForce, clue) && slices.ContainsFunc(parts, func(part Constraint) bool { return !holdsIn(part, values) }) {
+		if !holds[clue] && slices.ContainsFunc(parts, func(part Constraint) bool { return !holdsIn(part, values) }) {
 			clues = append(clues, clue)
 		}
 	}
