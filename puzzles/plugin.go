@@ -32,6 +32,8 @@ type Plugin struct {
 	Usage string
 	// Summary is one line for the list of commands, and Help is the rest of this command's help.
 	Summary, Help string
+	// Group, if set, heads the subcommand in the list of commands. Groups come in the order of their first plug-ins.
+	Group string
 
 	// Read reads the files that the arguments name, or standard input if they
 	// name none or "-", or an argument that is itself a puzzle: see

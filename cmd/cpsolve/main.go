@@ -3,7 +3,10 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/cpsolve/cpsolve/cmd/cpsolve/internal/fzn"
+	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/arith24"
 	"github.com/cpsolve/cpsolve/puzzles/arrangement"
 	"github.com/cpsolve/cpsolve/puzzles/cli"
@@ -14,15 +17,10 @@ import (
 )
 
 func main() {
-	cli.Main(append(pencil.Plugins(),
-		kenken.Plugin,
-		sudoku.Plugin,
-		sudoku.KillerPlugin,
-		arith24.Plugin,
-		arith24.CountdownPlugin,
-		queens.Plugin,
-		arrangement.Plugin,
-		kenken.ConvertPlugin,
-		fzn.Plugin,
+	cli.Main(slices.Concat(
+		[]puzzles.Plugin{kenken.Plugin, sudoku.Plugin, sudoku.KillerPlugin},
+		pencil.Plugins(),
+		[]puzzles.Plugin{arith24.Plugin, arith24.CountdownPlugin, queens.Plugin, arrangement.Plugin},
+		[]puzzles.Plugin{kenken.ConvertPlugin, fzn.Plugin},
 	)...)
 }

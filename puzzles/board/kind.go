@@ -41,7 +41,7 @@ func (k Kind) Board(layout *boards.Layout) *Board {
 // Plugin returns the kind's command, for cli.Main.
 func (k Kind) Plugin() puzzles.Plugin {
 	return puzzles.Plugin{
-		Name: k.Name, Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil),
+		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil),
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) { p.Read = k.reader(k.declareSettings(flags)) },
 	}
 }

@@ -103,6 +103,7 @@ func (a *app) rootCommand(plugins []puzzles.Plugin) (*cobra.Command, error) {
 			command, err := a.subcommand(plugin)
 			if err == nil {
 				readIntegersAsDecimal(command.Flags())
+				command.GroupID = plugin.Group
 				root.AddCommand(command)
 			}
 			return err
@@ -111,7 +112,27 @@ func (a *app) rootCommand(plugins []puzzles.Plugin) (*cobra.Command, error) {
 			return nil, fmt.Errorf("plug-in %s: %w", plugin.Name, err)
 		}
 	}
+	addGroups(root, plugins)
 	return root, nil
+}
+
+// addGroups heads the list of commands. Where there are groups, puzzles that have none
+// make a last one, apart from the tools, which cobra lists as additional commands.
+func addGroups(root *cobra.Command, plugins []puzzles.Plugin) {
+	add := func(group string) {
+		if group != "" && !root.ContainsGroup(group) {
+			root.AddGroup(&cobra.Group{ID: group, Title: group + ":"})
+		}
+	}
+	for _, plugin := range plugins {
+		add(plugin.Group)
+	}
+	for _, command := range root.Commands() {
+		if solves := command.RunE != nil; solves && command.GroupID == "" && !command.Hidden && root.Groups() != nil {
+			command.GroupID = "Other puzzles"
+			add(command.GroupID)
+		}
+	}
 }
 
 func version() string {

@@ -13,6 +13,7 @@ import (
 // Plugin is the kenken command.
 var Plugin = puzzles.Plugin{
 	Name:    "kenken",
+	Group:   "Sudoku and KenKen",
 	Summary: "Solve KenKen puzzles",
 	Help: `A puzzle is rows of cage labels, then a clue for each label:
 

@@ -17,6 +17,7 @@ import (
 // KillerPlugin is the killer command.
 var KillerPlugin = puzzles.Plugin{
 	Name:    "killer",
+	Group:   "Sudoku and KenKen",
 	Summary: "Solve Killer Sudoku puzzles",
 	Help: `A puzzle is written as for kenken, with sums as its clues. Sudoku's boxes apply,
 and no value repeats in a cage. With no FILE, or "-", standard input is read.`,

@@ -19,6 +19,7 @@ import (
 // Plugin is the sudoku command.
 var Plugin = puzzles.Plugin{
 	Name:    "sudoku",
+	Group:   "Sudoku and KenKen",
 	Summary: "Solve Sudoku puzzles",
 	Help: `A puzzle is one line, or a block of rows, with ".", "0" or "_" for a blank.
 Values above 9 are letters from A, or numbers between spaces. Also read are
