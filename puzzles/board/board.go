@@ -15,6 +15,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats/boards"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // A Board is one puzzle: its layout, what the player fills in, and the clues and
@@ -33,6 +34,8 @@ type Board struct {
 	implied  []engine.Constraint
 	drawings []func(d *diagram.Diagram)
 	never    engine.Lit
+
+	techniques []func(*steps.State) ([]steps.Technique, error)
 
 	finished bool
 	direct   int // how many of the model's constraints are in no group

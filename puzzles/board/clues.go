@@ -71,6 +71,27 @@ func (b *Board) Implied(constraints ...engine.Constraint) {
 	b.implied = append(b.implied, constraints...)
 }
 
+// Technique adds a named way to make progress, which steps and grades use beside the generic ones.
+func (b *Board) Technique(t steps.Technique) {
+	b.Techniques(func(*steps.State) ([]steps.Technique, error) { return []steps.Technique{t}, nil })
+}
+
+// Techniques adds techniques that are made anew for each attempt, as by [steps.Puzzle.Techniques].
+func (b *Board) Techniques(newTechniques func(*steps.State) ([]steps.Technique, error)) {
+	b.techniques = append(b.techniques, newTechniques)
+}
+
+func (b *Board) newTechniques(s *steps.State) (all []steps.Technique, err error) {
+	for _, newTechniques := range b.techniques {
+		some, err := newTechniques(s)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, some...)
+	}
+	return all, nil
+}
+
 // Clues returns the clues in the order in which they were added.
 func (b *Board) Clues() (clues []Clue) {
 	for i := range b.groups {
@@ -90,7 +111,7 @@ func (b *Board) Fault(c Cell, cause, hint string) error {
 // Reasoning describes the puzzle to package steps.
 func (b *Board) Reasoning() steps.Puzzle {
 	m, _ := b.Rules()
-	p := steps.Puzzle{Model: m}
+	p := steps.Puzzle{Model: m, Techniques: b.newTechniques}
 	for _, e := range b.entries {
 		p.Entries = append(p.Entries, steps.Entry{
 			Var: e.Var, Name: e.Name(), Row: e.Cell.Row, Column: e.Cell.Column,

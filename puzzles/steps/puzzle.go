@@ -1,4 +1,11 @@
 // Package steps reasons about a puzzle as a person would, to give solving paths, hints and grades.
+//
+// A [Puzzle] lists what the player fills in, and the clues. With its one solution, [New]
+// makes a [Reasoner], which gives steps, a grade and a player's mistakes. A generator
+// needs only [Puzzle.Start] and [State.Solve]. A kind of puzzle may add a [Technique].
+//
+// Entries are known by their places in [Puzzle.Entries]. Reasoning never searches:
+// where it ends, a step called trial takes one value from the solution.
 package steps
 
 import "github.com/cpsolve/cpsolve/engine"
@@ -10,7 +17,18 @@ type Puzzle struct {
 	// Entries are what the player fills in. Other variables are helpers, of which no step speaks.
 	Entries []Entry
 	Clues   []Clue
+	// Givens are the values that the puzzle itself shows, which need no step.
+	// An entry whose variable has just one value need not be listed.
+	Givens []Given
+	// Techniques, if set, makes the puzzle's own techniques. It is called once for each
+	// attempt, so they may keep state. They come before the generic ones of the same difficulty.
+	Techniques func(s *State) ([]Technique, error)
+	// OwnOnly leaves out the generic techniques, which work from the clues' propagators.
+	OwnOnly bool
 }
+
+// A Given is an entry and its value.
+type Given struct{ Entry, Value int }
 
 // An Entry is one thing that the player decides, such as a cell or the side between two.
 type Entry struct {

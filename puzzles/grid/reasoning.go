@@ -1,0 +1,85 @@
+package grid
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
+)
+
+// Phrase names a clue for a person, as in "cage a (11+)". It is safe for a terminal.
+func (r Region) Phrase() string {
+	name := "clue " + r.Name
+	switch r.Kind {
+	case Cage:
+		name = "cage " + r.Name
+	case Given:
+		name = "given " + r.Name
+	}
+	// A name such as "r1c1<r1c2" has its sign already.
+	said := r.Caption == r.Name || r.Kind == Between && strings.Contains(r.Name, r.Caption)
+	if r.Caption != "" && !said {
+		name = fmt.Sprintf("%s (%s)", name, r.Caption)
+	}
+	return formats.Safe(name)
+}
+
+// Reasoning describes the puzzle to package steps, with the techniques of package latin.
+// The model is the one that has the grid's cells. Entries are numbered as cells are.
+func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
+	p := steps.Puzzle{Model: m, Entries: make([]steps.Entry, len(g.Cells)), OwnOnly: true}
+	cellOf := make(map[engine.Var]int, len(g.Cells))
+	for cell, x := range g.Cells {
+		row, column := cell/g.Size, cell%g.Size
+		p.Entries[cell], cellOf[x] = steps.Entry{Var: x, Name: CellName(row, column), Row: row, Column: column}, cell
+	}
+	regions, clueOf := map[string]Region{}, map[string]int{}
+	g.eachRegion(func(r Region) { regions[r.Name] = r })
+	var caged []bool // by clue
+	for name, c := range m.Constraints() {
+		if i, ok := clueOf[name]; ok {
+			p.Clues[i].Constraints = append(p.Clues[i].Constraints, c)
+			continue
+		}
+		clue, r := steps.Clue{Constraints: []engine.Constraint{c}, Rule: name == ""}, regions[name]
+		if r.Name = name; name != "" {
+			clue.Name, clueOf[name] = r.Phrase(), len(p.Clues)
+		}
+		p.Clues, caged = append(p.Clues, clue), append(caged, name != "" && r.Kind == Cage)
+	}
+	for i, clue := range p.Clues {
+		// Filling a cage of one cell is a step.
+		if x, value, ok := fixes(m, clue.Constraints); ok && !caged[i] {
+			if cell, ok := cellOf[x]; ok {
+				p.Givens = append(p.Givens, steps.Given{Entry: cell, Value: value})
+			}
+		}
+	}
+	return p
+}
+
+// fixes reports whether all that the constraints do is to give one variable one value.
+func fixes(m *engine.Model, constraints []engine.Constraint) (x engine.Var, value int, ok bool) {
+	for _, c := range constraints {
+		for _, y := range c.Scope() {
+			if ok && y != x {
+				return x, 0, false
+			}
+			x, ok = y, true
+		}
+	}
+	if !ok || m.Size(x) > 64 {
+		return x, 0, false
+	}
+	allowed := 0
+	for v := range m.Values(x) {
+		if !slices.ContainsFunc(constraints, func(c engine.Constraint) bool { return !c.Holds(slices.Repeat([]int{v}, len(c.Scope()))) }) {
+			value = v
+			allowed++
+		}
+	}
+	return x, value, allowed == 1
+}

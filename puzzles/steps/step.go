@@ -1,0 +1,158 @@
+package steps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/puzzles"
+)
+
+// A Step fills one entry, or several at once. The JSON names of these types are part of the command's contract.
+type Step struct {
+	Candidate
+	// Also has the further entries that the same deduction fills.
+	Also []Candidate `json:"also,omitempty"`
+	// Level is the strongest reasoning in the step.
+	Level string `json:"level"`
+	// Deductions are the eliminations that no earlier step showed, and last the one that fills the entry.
+	Deductions []Deduction `json:"deductions"`
+}
+
+// A Candidate is a value of an entry. Row and Column count from 0.
+type Candidate struct {
+	// Entry is its place in [Puzzle.Entries], and Cell is its name.
+	Entry  int    `json:"-"`
+	Cell   string `json:"cell"`
+	Row    int    `json:"row"`
+	Column int    `json:"column"`
+	Value  int    `json:"value"`
+	// Says has the puzzle's words, as in "r1c2 is shaded". It is empty for a plain number.
+	Says string `json:"says,omitempty"`
+}
+
+// Words returns Says, or else as in "r1c2 = 1".
+func (c Candidate) Words() string { return cmp.Or(c.Says, fmt.Sprintf("%s = %d", c.Cell, c.Value)) }
+
+// A Deduction follows from its reasons, the entries filled so far, and what its
+// own step and the steps that it cites have ruled out.
+type Deduction struct {
+	Rule string `json:"rule"`
+	// Technique is the name that players use.
+	Technique string `json:"technique"`
+	Text      string `json:"text"`
+	// Reasons are clues and lines, as the text names them.
+	Reasons []string `json:"reasons"`
+	// LookAt names the entries in which it can be spotted.
+	LookAt []string `json:"look_at,omitempty"`
+	// Cites are the numbers of earlier steps, from 1.
+	Cites     []int       `json:"cites,omitempty"`
+	Fills     *Candidate  `json:"fills,omitempty"`
+	AlsoFills []Candidate `json:"also_fills,omitempty"`
+	RulesOut  []Candidate `json:"rules_out,omitempty"`
+	// Chain leads from the one value in RulesOut to a contradiction.
+	Chain []Deduction `json:"chain,omitempty"`
+}
+
+// Filled returns all that the step fills.
+func (s Step) Filled() []Candidate { return append([]Candidate{s.Candidate}, s.Also...) }
+
+// Text gives the step under its number, with a line for each deduction and no final newline.
+func (s Step) Text(number int) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%d. %s", number, s.Words())
+	if len(s.Also) > 0 {
+		fmt.Fprintf(&text, ", and %d more", len(s.Also))
+	}
+	fmt.Fprintf(&text, " (%s)", s.Level)
+	for _, d := range s.Deductions {
+		text.WriteString("\n     " + d.Text)
+		for _, link := range d.Chain {
+			text.WriteString("\n       " + link.Text)
+		}
+	}
+	return text.String()
+}
+
+// A narrator tells the records of the log that turn out to matter.
+type narrator struct {
+	*State
+	steps   int
+	shownIn map[int]int // by time: the step that showed the record
+}
+
+func (n *narrator) step(time int) Step {
+	n.steps++
+	n.shownIn[time] = n.steps
+	proofs := []*Why{n.prove(time)}
+	for i := 0; i < len(proofs); i++ {
+		for _, earlier := range proofs[i].eliminations() {
+			if n.shownIn[earlier] == 0 {
+				n.shownIn[earlier] = n.steps
+				proofs = append(proofs, n.prove(earlier))
+			}
+		}
+	}
+	slices.SortFunc(proofs, byTime)
+	var step Step
+	level := puzzles.Easy
+	for _, w := range proofs {
+		step.Deductions = append(step.Deductions, n.tell(w, w.time))
+		level = max(level, n.log[w.time].technique.Difficulty)
+	}
+	last := step.Deductions[len(proofs)-1]
+	step.Candidate, step.Also, step.Level = *last.Fills, last.AlsoFills, level.String()
+	return step
+}
+
+func (l *layout) candidate(entry, value int) Candidate {
+	e := &l.puzzle.Entries[entry]
+	c := Candidate{Entry: entry, Cell: e.Name, Row: e.Row, Column: e.Column, Value: value}
+	if !l.plain(entry) {
+		c.Says = e.Say(value)
+	}
+	return c
+}
+
+// tell puts a proof into words. Records from the time `outer` on are links of the same chain.
+func (n *narrator) tell(w *Why, outer int) Deduction {
+	for _, f := range w.seen {
+		w.Reasons(n.lines[f.line].name)
+	}
+	d := Deduction{Rule: w.Rule, Technique: cmp.Or(w.Name, w.Rule), Reasons: append([]string{}, w.reasons...)}
+	for _, entry := range w.look {
+		d.LookAt = addOnce(d.LookAt, n.puzzle.Entries[entry].Name)
+	}
+	for _, time := range w.eliminations() {
+		if step := n.shownIn[time]; time < outer && step != n.steps {
+			d.Cites = addOnce(d.Cites, step)
+		}
+	}
+	slices.Sort(d.Cites)
+	for _, e := range w.effects {
+		for v := range e.values.Places() {
+			switch c := n.candidate(int(e.entry), n.values[e.entry][v]); {
+			case !e.fills:
+				d.RulesOut = append(d.RulesOut, c)
+			case d.Fills == nil:
+				d.Fills = &c
+			default:
+				d.AlsoFills = append(d.AlsoFills, c)
+			}
+		}
+	}
+	if w.Chain != nil && d.RulesOut == nil {
+		e := w.Chain.supposed
+		d.RulesOut = []Candidate{n.candidate(int(e.entry), n.values[e.entry][e.values.First()])}
+	}
+	for _, link := range w.links() {
+		told := n.tell(link, outer)
+		d.Chain = append(d.Chain, told)
+		for _, reason := range told.Reasons {
+			d.Reasons = addOnce(d.Reasons, reason)
+		}
+	}
+	d.Text = n.sentence(w, d.Cites)
+	return d
+}
