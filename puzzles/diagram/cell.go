@@ -37,3 +37,8 @@ const (
 
 // Opposite returns the way back.
 func (d Direction) Opposite() Direction { return (d + 2) % 4 }
+
+// before reports whether c comes first in reading order.
+func (c Cell) before(other Cell) bool {
+	return c.Row < other.Row || c.Row == other.Row && c.Column < other.Column
+}

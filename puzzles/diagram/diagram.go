@@ -1,22 +1,35 @@
 // Package diagram describes a puzzle's picture once, as marks on a rectangle of
-// cells, and draws it as terminal text and as SVG.
+// cells, and draws it as terminal text, as SVG, or on any other [Canvas].
 //
-// Any text may come from a file: it stays text in every form.
+// Any text may come from a file: it stays text in every form. A mark that has no
+// place on the board, such as a wall between cells that are not neighbours, is left out.
 package diagram
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-// A Diagram is a rectangle of cells and the marks on and around it. The order
-// of the marks does not matter: each sort has its own depth.
+// A Diagram is a rectangle of cells and the marks on and around it. Each sort of
+// mark has its own depth, so their order matters only where two texts have one place: the last is drawn.
 type Diagram struct {
 	Rows, Columns int
 	Ruling        Ruling
 	// BoxRows and BoxColumns, unless 0, make every so many lines heavy, as around Sudoku's boxes.
 	BoxRows, BoxColumns int
+	// TintBoxes tints every other box instead, which leaves the heavy lines to walls.
+	TintBoxes bool
 	// Answering says that the marks from now on are the solver's, and not the puzzle's.
 	Answering bool
 
+	// TextWidth is the least room for a cell's text in a terminal, and BracketRoom leaves
+	// room for a highlight's brackets even if there is none. They keep a series of drawings alike.
+	TextWidth   int
+	BracketRoom bool
+
 	marks []mark
+	// These have an item for each cell, since a mark for each would slow a batch of easy puzzles.
+	numbers, regions []int
 }
 
 // A Ruling is how the cells are set off from each other.
@@ -30,41 +43,21 @@ const (
 	Unruled
 )
 
-// A Symbol fills a cell, or stands in its middle. Text in the cell stays readable.
-type Symbol uint8
+// Blank stands for the number of a cell that has none.
+const Blank = math.MinInt
 
-// The symbols.
-const (
-	Block Symbol = iota // a black cell of the puzzle
-	Shade               // a cell that the solver shades
-	Dot                 // a cell known to be empty
-	WhitePearl
-	BlackPearl
-	Ring // around a number, as Hashi's islands have
-	Star
-	Light
-)
-
-type shape uint8
-
-const (
-	symbolShape shape = iota
-	textShape
-	captionShape
-	splitShape
-	wallShape
-	lineShape
-	crossShape
-	highlightShape
-)
+// A shape is a sort of mark: where it may stand, and how it looks in each form.
+type shape struct {
+	fits   func(*Diagram, *mark) bool
+	vector func(*painter, *mark)
+	text   func(*page, *mark)
+}
 
 type mark struct {
-	shape        shape
-	symbol       Symbol
-	answer       bool
-	count        int
-	at, to       Cell
-	text, second string
+	shape  *shape
+	at, to Cell // the same for a mark on one cell
+	text   string
+	answer bool
 }
 
 // New returns a diagram with no marks.
@@ -77,35 +70,101 @@ func (d *Diagram) Clone() *Diagram {
 	return &clone
 }
 
-func (d *Diagram) add(m mark) {
-	m.answer = d.Answering
-	d.marks = append(d.marks, m)
+// Fill writes the solver's numbers, given row by row, in the cells that have no
+// other text and whose number is not [Blank]. The diagram keeps the slice.
+func (d *Diagram) Fill(numbers []int) { d.numbers = numbers }
+
+// Divide draws the puzzle's walls between the neighbours whose regions, given row
+// by row, differ. The diagram keeps the slice.
+func (d *Diagram) Divide(regions []int) { d.regions = regions }
+
+// add keeps the upper or left cell first.
+func (d *Diagram) add(s *shape, a, b Cell, text string) {
+	if b.before(a) {
+		a, b = b, a
+	}
+	if d.marks == nil {
+		d.marks = make([]mark, 0, 32)
+	}
+	d.marks = append(d.marks, mark{s, a, b, text, d.Answering})
 }
 
-// Put puts a symbol in a cell.
-func (d *Diagram) Put(c Cell, s Symbol) { d.add(mark{shape: symbolShape, symbol: s, at: c}) }
+func (d *Diagram) empty() bool { return d.Rows < 1 || d.Columns < 1 }
 
-// Write writes in the middle of a cell, which may be in the margin.
-func (d *Diagram) Write(c Cell, text string) { d.add(mark{shape: textShape, at: c, text: text}) }
+func (d *Diagram) has(c Cell) bool { return d.within(c, 0) }
 
-// Caption writes small in a cell's top left corner.
-func (d *Diagram) Caption(c Cell, text string) { d.add(mark{shape: captionShape, at: c, text: text}) }
-
-// Split makes a cell a block with a diagonal, and a clue on either side of it, as in Kakuro.
-func (d *Diagram) Split(c Cell, down, across string) {
-	d.add(mark{shape: splitShape, at: c, text: down, second: across})
+func (d *Diagram) within(c Cell, margin int) bool {
+	return c.Row >= -margin && c.Row < d.Rows+margin && c.Column >= -margin && c.Column < d.Columns+margin
 }
 
-// Wall draws a heavy line on the side between two neighbours, of which one may be outside.
-func (d *Diagram) Wall(a, b Cell) { d.add(mark{shape: wallShape, at: a, to: b}) }
-
-// Line draws one or two lines between the middles of two cells of one row or column.
-func (d *Diagram) Line(a, b Cell, count int) {
-	d.add(mark{shape: lineShape, at: a, to: b, count: count})
+// eachMark visits the marks that have a place.
+func (d *Diagram) eachMark(visit func(*mark)) {
+	for i := range d.marks {
+		if m := &d.marks[i]; m.shape.fits(d, m) {
+			visit(m)
+		}
+	}
 }
 
-// Cross marks the place halfway between two cells of one row or column as known to have no wall or line.
-func (d *Diagram) Cross(a, b Cell) { d.add(mark{shape: crossShape, at: a, to: b}) }
+// eachNumber visits the numbers of [Diagram.Fill].
+func (d *Diagram) eachNumber(visit func(Cell, int)) {
+	var c Cell
+	for _, n := range d.numbers[:min(len(d.numbers), d.Rows*d.Columns)] {
+		if n != Blank {
+			visit(c, n)
+		}
+		if c.Column++; c.Column == d.Columns {
+			c = Cell{c.Row + 1, 0}
+		}
+	}
+}
 
-// Highlight draws the eye to a cell, if a and b are the same, or else to the place halfway between them.
-func (d *Diagram) Highlight(a, b Cell) { d.add(mark{shape: highlightShape, at: a, to: b}) }
+// eachBorder visits the neighbours that [Diagram.Divide] parts.
+func (d *Diagram) eachBorder(visit func(a, b Cell)) {
+	var c Cell
+	for i, region := range d.regions[:min(len(d.regions), d.Rows*d.Columns)] {
+		if c.Column > 0 && region != d.regions[i-1] {
+			visit(Cell{c.Row, c.Column - 1}, c)
+		}
+		if c.Row > 0 && region != d.regions[i-d.Columns] {
+			visit(Cell{c.Row - 1, c.Column}, c)
+		}
+		if c.Column++; c.Column == d.Columns {
+			c = Cell{c.Row + 1, 0}
+		}
+	}
+}
+
+// margins counts the rows and columns of text around the board.
+type margins struct{ top, left, bottom, right int }
+
+func (d *Diagram) margins() (g margins) {
+	for i := range d.marks {
+		if m := &d.marks[i]; m.shape == textShape && inCellOrMargin(d, m) {
+			g.top, g.bottom = max(g.top, -m.at.Row), max(g.bottom, m.at.Row+1-d.Rows)
+			g.left, g.right = max(g.left, -m.at.Column), max(g.right, m.at.Column+1-d.Columns)
+		}
+	}
+	return g
+}
+
+func (g margins) hold(d *Diagram, c Cell) bool {
+	return c.Row >= -g.top && c.Row < d.Rows+g.bottom && c.Column >= -g.left && c.Column < d.Columns+g.right
+}
+
+// The places where marks may stand.
+
+func inCell(d *Diagram, m *mark) bool { return d.has(m.at) }
+
+// inCellOrMargin allows more clues than a line could need, but no margin too large to draw.
+func inCellOrMargin(d *Diagram, m *mark) bool { return d.within(m.at, max(d.Rows, d.Columns, 100)) }
+
+func onSide(d *Diagram, m *mark) bool {
+	return (d.has(m.at) || d.has(m.to)) && (m.at.Step(East) == m.to || m.at.Step(South) == m.to)
+}
+
+func alongLine(d *Diagram, m *mark) bool {
+	return d.has(m.at) && d.has(m.to) && (m.at.Row == m.to.Row) != (m.at.Column == m.to.Column)
+}
+
+func halfway(d *Diagram, m *mark) bool { return onSide(d, m) || alongLine(d, m) }

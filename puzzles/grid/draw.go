@@ -2,144 +2,110 @@ package grid
 
 import (
 	"fmt"
-	"math"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/puzzles/diagram"
 )
 
 // Blank stands for the value of a cell that has none.
-const Blank = math.MinInt
+const Blank = diagram.Blank
 
 // Draw draws the grid as text, with no final newline. Values has a value or
 // [Blank] for each cell, or is nil for the empty puzzle. The cells whose numbers
 // are in marked get square brackets. The result is safe for a terminal.
 // It panics if values or marked do not fit the grid.
 func (g *Grid) Draw(values, marked []int) string {
-	g.checkDrawing(values, marked)
-	d := drawing{grid: g, values: values, boxHeight: g.Size, boxWidth: g.Size}
-	if g.Boxed {
-		d.boxHeight, d.boxWidth = BoxShape(g.Size)
-	}
-	if marked != nil {
-		d.marked = make([]bool, len(g.Cells))
-		for _, cell := range marked {
-			d.marked[cell] = true
-		}
-	}
-	d.measure()
-	switch {
-	case g.signed:
-		return d.withSigns()
-	case g.caged:
-		text, _ := d.withCages(0)
-		return text
-	}
-	return d.withBoxes()
+	// Text shows a given like any other value, so a full grid need not look them up.
+	d := g.describe(values, marked, values == nil || slices.Contains(values, Blank))
+	d.BracketRoom = marked != nil
+	return d.Text()
 }
 
-func (g *Grid) checkDrawing(values, marked []int) {
+// DrawSVG is like [Grid.Draw], but returns an svg element, with the marked cells shaded.
+func (g *Grid) DrawSVG(values, marked []int) string { return g.describe(values, marked, true).SVG() }
+
+// SVG draws the empty puzzle, which makes a grid a [puzzles.Picture].
+func (g *Grid) SVG() string { return g.DrawSVG(nil, nil) }
+
+// SVG draws the grid with its values.
+func (f *Filled) SVG() string { return f.Grid.DrawSVG(f.Values, nil) }
+
+// Diagram returns the grid's picture, ready for more of the solver's marks. Values is as for [Grid.Draw].
+func (g *Grid) Diagram(values []int) *diagram.Diagram {
+	return g.describe(slices.Clone(values), nil, true)
+}
+
+func (g *Grid) place(cell int) diagram.Cell {
+	return diagram.Cell{Row: cell / g.Size, Column: cell % g.Size}
+}
+
+func (g *Grid) describe(values, marked []int, withGivens bool) *diagram.Diagram {
 	if values != nil && len(values) != len(g.Cells) {
 		panic(fmt.Sprintf("grid: %d values cannot be drawn in %d cells", len(values), len(g.Cells)))
 	}
 	g.checkCells(marked)
+	d := diagram.New(g.Size, g.Size)
+	d.TextWidth = len(strconv.Itoa(g.Size))
+	if g.Boxed {
+		d.BoxRows, d.BoxColumns = BoxShape(g.Size)
+		d.TintBoxes = g.caged
+	}
+	if g.caged {
+		g.drawCages(d)
+	}
+	if g.signed {
+		g.drawSigns(d)
+	}
+	if withGivens {
+		g.drawGivens(d, values)
+	}
+	d.Answering = true
+	d.Fill(values)
+	for _, cell := range marked {
+		d.Highlight(g.place(cell), g.place(cell))
+	}
+	return d
 }
 
-type drawing struct {
-	grid                *Grid
-	values              []int
-	marked              []bool   // nil if none is
-	givens              []string // by cell; nil if every cell has a value
-	boxHeight, boxWidth int
-	valueWidth          int
-}
-
-// measure finds the width of the widest value, and the givens if any can show.
-func (d *drawing) measure() {
-	least, greatest, blanks := 0, d.grid.Size, d.values == nil
-	for _, v := range d.values {
-		if v == Blank {
-			blanks = true
-			continue
+func (g *Grid) drawCages(d *diagram.Diagram) {
+	cageOf, cages := make([]int, len(g.Cells)), 0
+	d.Caption(diagram.Cell{}, "") // leaves room for captions even if no cage has a cell
+	g.eachRegion(func(r Region) {
+		if r.Kind != Cage || len(r.Cells) == 0 {
+			return
 		}
-		least, greatest = min(least, v), max(greatest, v)
-	}
-	d.valueWidth = max(len(strconv.Itoa(least)), len(strconv.Itoa(greatest)))
-	if !blanks {
-		return
-	}
-	d.givens = make([]string, len(d.grid.Cells))
-	for _, r := range d.grid.Regions() {
+		cages++
+		for _, cell := range r.Cells {
+			cageOf[cell] = cages
+		}
+		d.Caption(g.place(slices.Min(r.Cells)), r.Caption)
+	})
+	d.Divide(cageOf)
+}
+
+func (g *Grid) drawSigns(d *diagram.Diagram) {
+	g.eachRegion(func(r Region) {
+		if r.Kind == Between {
+			d.Sign(g.place(r.Cells[0]), g.place(r.Cells[1]), r.Caption)
+		}
+	})
+}
+
+// drawGivens leaves out those that a value contradicts.
+func (g *Grid) drawGivens(d *diagram.Diagram, values []int) {
+	givens := make([]string, len(g.Cells))
+	g.eachRegion(func(r Region) {
 		if r.Kind == Given {
-			d.givens[r.Cells[0]] = formats.Safe(r.Caption)
-			d.valueWidth = max(d.valueWidth, utf8.RuneCountInString(d.givens[r.Cells[0]]))
+			givens[r.Cells[0]] = r.Caption
+			d.TextWidth = max(d.TextWidth, utf8.RuneCountInString(formats.Safe(r.Caption)))
+		}
+	})
+	for cell, text := range givens {
+		if text != "" && (values == nil || values[cell] == Blank || text == strconv.Itoa(values[cell])) {
+			d.Write(g.place(cell), text)
 		}
 	}
-}
-
-// appendValue appends a cell's value, or its given, or else blank, aligned to the right.
-func (d *drawing) appendValue(text []byte, cell int, blank string) []byte {
-	shown := blank
-	if d.values != nil && d.values[cell] != Blank {
-		if d.valueWidth == 1 {
-			return append(text, byte('0'+d.values[cell]))
-		}
-		shown = strconv.Itoa(d.values[cell])
-	} else if d.givens[cell] != "" {
-		shown = d.givens[cell]
-	}
-	return append(repeat(text, ' ', d.valueWidth-utf8.RuneCountInString(shown)), shown...)
-}
-
-// appendBracketed appends a cell's value between spaces, or brackets if it is marked.
-func (d *drawing) appendBracketed(text []byte, cell int, blank string) []byte {
-	if d.marked != nil && d.marked[cell] {
-		return append(d.appendValue(append(text, '['), cell, blank), ']')
-	}
-	return append(d.appendValue(append(text, ' '), cell, blank), ' ')
-}
-
-func repeat(text []byte, c byte, n int) []byte {
-	for range n {
-		text = append(text, c)
-	}
-	return text
-}
-
-// withBoxes draws a line for each row, and rules around the boxes.
-func (d *drawing) withBoxes() string {
-	size := d.grid.Size
-	inside := d.boxWidth*(d.valueWidth+1) + 1
-	if d.marked != nil {
-		inside = d.boxWidth * (d.valueWidth + 2)
-	}
-	text := append(make([]byte, 0, 512), '+')
-	for range size / d.boxWidth {
-		text = append(repeat(text, '-', inside), '+')
-	}
-	rule := text
-	for r := range size {
-		text = append(text, '\n', '|')
-		for left := r * size; left < (r+1)*size; left += d.boxWidth {
-			text = d.appendBoxRow(text, left)
-		}
-		if (r+1)%d.boxHeight == 0 {
-			text = append(append(text, '\n'), rule...)
-		}
-	}
-	return string(text)
-}
-
-func (d *drawing) appendBoxRow(text []byte, first int) []byte {
-	if d.marked != nil {
-		for cell := first; cell < first+d.boxWidth; cell++ {
-			text = d.appendBracketed(text, cell, ".")
-		}
-		return append(text, '|')
-	}
-	for cell := first; cell < first+d.boxWidth; cell++ {
-		text = d.appendValue(append(text, ' '), cell, ".")
-	}
-	return append(text, ' ', '|')
 }

@@ -18,10 +18,10 @@ func TestSignsPointAtTheLesserCell(t *testing.T) {
 		less, greater int
 		text, svg     string
 	}{
-		{0, 1, "| . < . |\n|       |", "translate(100 50) rotate(0)"},
-		{1, 0, "| . > . |\n|       |", "translate(100 50) rotate(180)"},
-		{1, 3, "| .   . |\n|     ^ |", "translate(150 100) rotate(90)"},
-		{3, 1, "| .   . |\n|     v |", "translate(150 100) rotate(270)"},
+		{0, 1, "| . < . |\n|       |", "M107 40l-15 10l15 10"},
+		{1, 0, "| . > . |\n|       |", "M93 40l15 10l-15 10"},
+		{1, 3, "| .   . |\n|     ^ |", "M160 107l-10 -15l-10 15"},
+		{3, 1, "| .   . |\n|     v |", "M160 93l-10 15l-10 -15"},
 	} {
 		for _, r := range []grid.Region{between(c.less, "<", c.greater), between(c.greater, ">", c.less)} {
 			g := grid.Latin(engine.NewModel(), 2)

@@ -3,7 +3,6 @@ package grid_test
 import (
 	"encoding/xml"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -18,7 +17,7 @@ func TestTextInAPictureStaysText(t *testing.T) {
 	var sheet struct {
 		Caption string `xml:"text"`
 		Picture struct {
-			Texts []string `xml:"text"`
+			Texts []string `xml:"g>text"`
 			Paths []struct {
 				D string `xml:"d,attr"`
 			} `xml:"path"`
@@ -33,7 +32,7 @@ func TestTextInAPictureStaysText(t *testing.T) {
 		t.Errorf("the caption is %q, and the texts are %q", sheet.Caption, sheet.Picture.Texts)
 	}
 	// The only heavy line inside runs between the two rows.
-	if heavy := sheet.Picture.Paths[1].D; !strings.HasPrefix(heavy, "M0 100h100M100 100h100M0 0h200") {
+	if heavy := sheet.Picture.Paths[1].D; heavy != "M0 0h200v200h-200zM0 100h100M100 100h100" {
 		t.Errorf("the heavy lines are %s", heavy)
 	}
 }

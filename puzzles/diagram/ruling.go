@@ -1,0 +1,73 @@
+package diagram
+
+import "slices"
+
+var heavy = Style{Stroke: black, Width: heavyWidth, Cap: SquareCap}
+
+// rule draws the lines or dots between the cells, the frame and the boxes.
+func (p *painter) rule() {
+	board, thin := p.board(), Style{Stroke: grey, Width: 1.5}
+	switch p.Ruling {
+	case Dotted:
+		p.dotCorners()
+	case Dashed:
+		thin.Width, thin.Dash = 2, 10
+		fallthrough
+	case Solid:
+		p.path(ruleDepth, thin, p.gridLines(1, 1)...)
+		p.path(wallDepth, heavy, board.outline())
+	}
+	if p.TintBoxes {
+		p.tintBoxes()
+	} else {
+		p.path(wallDepth, Style{Stroke: black, Width: heavyWidth}, p.gridLines(p.BoxRows, p.BoxColumns)...)
+	}
+}
+
+// gridLines returns the inner lines after every so many rows and columns. They
+// run on through a margin of several clues, to keep its lists apart.
+func (p *painter) gridLines(rows, columns int) (lines []Polyline) {
+	reach := func(cells int) float64 {
+		if cells < 2 {
+			return 0
+		}
+		return marginWidth(cells)
+	}
+	board, g := p.board(), p.margin
+	for r := rows; rows > 0 && r < p.Rows; r += rows {
+		y := float64(r) * CellSide
+		lines = append(lines, open(Point{-reach(g.left), y}, Point{board.Width + reach(g.right), y}))
+	}
+	for c := columns; columns > 0 && c < p.Columns; c += columns {
+		x := float64(c) * CellSide
+		lines = append(lines, open(Point{x, -reach(g.top)}, Point{x, board.Height + reach(g.bottom)}))
+	}
+	return lines
+}
+
+func (p *painter) dotCorners() {
+	for r := range p.Rows + 1 {
+		for c := range p.Columns + 1 {
+			p.circle(wallDepth, Style{Fill: black}, Cell{r, c}.corner(), 7)
+		}
+	}
+}
+
+// tintBoxes draws stripes across and down. They wind opposite ways, and so cancel out where they cross.
+func (p *painter) tintBoxes() {
+	var stripes []Polyline
+	board := p.board()
+	for r := p.BoxRows; p.BoxRows > 0 && r < p.Rows; r += 2 * p.BoxRows {
+		stripe := Rectangle{0, float64(r) * CellSide, board.Width, float64(min(p.BoxRows, p.Rows-r)) * CellSide}.outline()
+		slices.Reverse(stripe.Points)
+		stripes = append(stripes, stripe)
+	}
+	for c := p.BoxColumns; p.BoxColumns > 0 && c < p.Columns; c += 2 * p.BoxColumns {
+		stripes = append(stripes, Rectangle{float64(c) * CellSide, 0, float64(min(p.BoxColumns, p.Columns-c)) * CellSide, board.Height}.outline())
+	}
+	colour := tint
+	if p.BoxRows == 1 && p.BoxColumns == 1 {
+		colour = silver // a chessboard
+	}
+	p.path(tintDepth, Style{Fill: colour}, stripes...)
+}
