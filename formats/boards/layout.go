@@ -7,6 +7,9 @@ import "github.com/cpsolve/cpsolve/formats"
 // MaxSize is the most rows, and the most columns, that a board may have.
 const MaxSize = 200
 
+// MaxNumber is the largest number that a cell or a clue may hold.
+const MaxNumber = MaxSize * MaxSize
+
 // A Layout is a puzzle as it was set: what stands in its cells and margins.
 type Layout struct {
 	Rows, Columns int
@@ -15,7 +18,8 @@ type Layout struct {
 	// Labels has the region of each cell, row by row, or is nil. Regions count from 0, in order of their first cells.
 	Labels []int
 	// Top and Bottom have the clues of each column, and Left and Right those of each row, or are nil.
-	// Several clues of one line are in reading order.
+	// Several clues of one line are in reading order. A line with none has the one
+	// token "0", or no token if the syntax is Single.
 	Top, Bottom, Left, Right [][]Token
 	// Settings has a value for each of the syntax's settings, by name.
 	Settings map[string]int
@@ -39,7 +43,7 @@ type Token struct {
 // A Syntax says what the text of one kind of puzzle may hold.
 type Syntax struct {
 	// Cell is a regular expression for a whole cell that is not blank, such as "x|[0-4]".
-	// If it is empty, the text has no grid of cells.
+	// It is matched against a [Token]'s Text. If it is empty, the text has no grid of cells.
 	Cell string
 	// Expected says the same to a person, as in "x for a wall, or 0 to 4".
 	Expected string
@@ -49,6 +53,10 @@ type Syntax struct {
 	Regions bool
 	// Margin is a regular expression for a clue in the margin. If it is empty, there are none.
 	Margin string
+	// Single says that a line has at most one clue on a side, rather than a list of runs.
+	Single bool
+	// AllSides says that clues may stand on any of the four sides. Otherwise they are at the top and on the left.
+	AllSides bool
 	// Settings are numbers that may follow the size, in this order.
 	Settings []Setting
 }
