@@ -62,9 +62,9 @@ const (
 // A Style says how a path or a circle is painted.
 type Style struct {
 	Fill, Stroke Colour
-	// Width is the stroke's. Dash, unless 0, is the length of each dash and of each gap.
-	Width, Dash float64
-	Cap         Cap
+	// Width is the stroke's. It is dashed if it has a Gap, and a Dash of 0 leaves only the caps.
+	Width, Dash, Gap float64
+	Cap              Cap
 }
 
 // A Cap is how a stroke ends. Corners are round with [RoundCap], and otherwise mitred.

@@ -31,7 +31,7 @@ func (t *page) chooseCellWidth() {
 		return
 	}
 	spare := 0 // on either side of the brackets
-	if t.sidesHighlighted && (t.bracketRoom || t.textWidth%2 == 0) {
+	if t.sidesHighlighted && t.bracketRoom {
 		spare = 1
 	}
 	for _, text := range t.signs {

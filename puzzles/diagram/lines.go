@@ -89,7 +89,7 @@ var cellHighlight = &shape{inCellOrMargin, func(p *painter, m *mark) {
 const sideHighlightRadius = 22
 
 var sideHighlight = &shape{halfway, func(p *painter, m *mark) {
-	p.circle(highlightDepth, Style{Fill: amber, Stroke: orange, Width: 4}, m.centre(), sideHighlightRadius)
+	p.circle(ruleDepth, Style{Fill: amber, Stroke: orange, Width: 4}, m.centre(), sideHighlightRadius)
 }, func(t *page, m *mark) {
 	t.lattice, t.sidesHighlighted = true, true
 	t.over = append(t.over, func() {

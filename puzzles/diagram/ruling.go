@@ -11,7 +11,7 @@ func (p *painter) rule() {
 	case Dotted:
 		p.dotCorners()
 	case Dashed:
-		thin.Width, thin.Dash = 2, 10
+		thin.Width, thin.Dash, thin.Gap = 2, 10, 10
 		fallthrough
 	case Solid:
 		p.path(ruleDepth, thin, p.gridLines(1, 1)...)
@@ -45,11 +45,11 @@ func (p *painter) gridLines(rows, columns int) (lines []Polyline) {
 	return lines
 }
 
+// dotCorners draws each row of dots as one line, whose dashes have only their round caps.
 func (p *painter) dotCorners() {
 	for r := range p.Rows + 1 {
-		for c := range p.Columns + 1 {
-			p.circle(wallDepth, Style{Fill: black}, Cell{r, c}.corner(), 7)
-		}
+		start := Cell{r, 0}.corner()
+		p.path(wallDepth, Style{Stroke: black, Width: 14, Gap: CellSide, Cap: RoundCap}, open(start, start.plus(p.board().Width+1, 0)))
 	}
 }
 

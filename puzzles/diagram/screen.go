@@ -41,7 +41,7 @@ func fill(field []byte, char byte) {
 	}
 }
 
-// String returns the lines without the spaces at their ends.
+// String returns the lines without the spaces at their ends, or empty lines at the top and bottom.
 func (s *screen) String() string {
 	out := s.out[:0]
 	for start := 0; start < len(s.bytes); start += s.width {
@@ -53,5 +53,5 @@ func (s *screen) String() string {
 		out = append(append(out, line...), '\n')
 	}
 	s.out = out
-	return string(out[:len(out)-1])
+	return string(bytes.Trim(out, "\n"))
 }

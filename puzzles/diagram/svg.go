@@ -92,8 +92,8 @@ func (s Style) attributes() string {
 		return text
 	}
 	text += ` stroke="` + s.Stroke.css() + `" stroke-width="` + number(s.Width) + `"`
-	if s.Dash > 0 {
-		text += ` stroke-dasharray="` + number(s.Dash) + `"`
+	if s.Gap > 0 {
+		text += ` stroke-dasharray="` + number(s.Dash) + " " + number(s.Gap) + `"`
 	}
 	return text + [...]string{RoundCap: ` stroke-linecap="round" stroke-linejoin="round"`, SquareCap: ` stroke-linecap="square"`}[s.Cap]
 }
