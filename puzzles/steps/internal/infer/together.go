@@ -1,0 +1,106 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/cpsolve/cpsolve/engine"
+)
+
+// maxSearchedTogether is the most open variables of the clues at the heart of a set.
+const maxSearchedTogether = 20
+
+// Together returns what a few overlapping clues force, or nil. Alone must have found nothing.
+func (r *Reasoner) Together() *Finding {
+	if f := r.probe(nearby); f != nil {
+		return f
+	}
+	if f := r.work(&r.neighbourhoods, r.around); f != nil {
+		return f
+	}
+	return r.probe(nearbyAndGlobal)
+}
+
+// around searches a clue with the background rules that it meets, and then with each other clue as well.
+func (r *Reasoner) around(c int) *Finding {
+	vars := r.open(c)
+	if len(vars) == 0 || len(vars) > maxSearchedTogether {
+		return nil
+	}
+	if r.clues[c].role == background {
+		for _, other := range r.meeting(vars, ordinary) {
+			r.neighbourhoods.add(other)
+		}
+		return nil
+	}
+	if f := r.inBackground(c); f != nil {
+		return f
+	}
+	for _, other := range r.meeting(vars, ordinary) {
+		// A clue that is still on the agenda will try the pair itself.
+		if !r.neighbourhoods.listed[other] && (!r.clues[c].Rule || !r.clues[other].Rule) {
+			if f := r.inBackground(c, other); f != nil {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// meeting returns the clues with the given role on any of the variables.
+func (r *Reasoner) meeting(vars []engine.Var, wanted role) (clues []int) {
+	for _, x := range vars {
+		for _, c := range r.on[x.Index()] {
+			if r.clues[c].role == wanted {
+				clues = append(clues, c)
+			}
+		}
+	}
+	slices.Sort(clues)
+	return slices.Compact(clues)
+}
+
+func (r *Reasoner) inBackground(heart ...int) *Finding {
+	vars := r.open(heart...)
+	if len(vars) > maxSearchedTogether {
+		return nil
+	}
+	clues := slices.Concat(heart, r.meeting(vars, background))
+	facts, ok := r.complete(clues, vars)
+	if r.refuted = !ok; !ok {
+		return nil
+	}
+	if facts = r.aboutEntries(facts); len(facts) == 0 {
+		return nil
+	}
+	for i := len(clues) - 1; i >= 0; i-- {
+		if fewer := slices.Delete(slices.Clone(clues), i, i+1); r.proves(fewer, vars, facts[:1]) {
+			clues = fewer
+		}
+	}
+	return r.forcedBy(clues, vars, facts[0])
+}
+
+// forcedBy returns all that the clues force, which includes the known fact.
+func (r *Reasoner) forcedBy(clues []int, branching []engine.Var, known Fact) *Finding {
+	facts, _ := r.complete(clues, branching)
+	if facts = r.aboutEntries(facts); !slices.ContainsFunc(facts, func(f Fact) bool { return f.Var == known.Var }) {
+		facts = append(facts, known)
+	}
+	return &Finding{Clues: clues, Facts: facts}
+}
+
+// maxWeight allows three clues, or two and two background rules.
+const maxWeight = 6
+
+// weight says how much a player must keep in mind to use the clues together.
+func (r *Reasoner) weight(clues []int) (weight int) {
+	for i, c := range clues {
+		switch this := &r.clues[c]; {
+		case this.role != background:
+			weight += 2
+		case !slices.ContainsFunc(clues[:i], func(other int) bool { return r.clues[other].Name == this.Name }):
+			weight++
+		}
+	}
+	return weight
+}
