@@ -60,8 +60,8 @@ func (r *Reasoner) byCompletion(c int) *Finding {
 
 // conclude learns at once what is about helpers, and returns the rest.
 func (r *Reasoner) conclude(c int, facts []Fact, ok bool) *Finding {
-	if r.refuted = r.refuted || !ok; r.refuted {
-		return nil
+	if !ok {
+		return r.found([]int{c}, nil)
 	}
 	for _, f := range facts {
 		if !r.isEntry[f.Var.Index()] {
@@ -71,7 +71,7 @@ func (r *Reasoner) conclude(c int, facts []Fact, ok bool) *Finding {
 	if facts = r.aboutEntries(facts); len(facts) == 0 {
 		return nil
 	}
-	return &Finding{Clues: []int{c}, Facts: facts}
+	return r.found([]int{c}, facts)
 }
 
 func (r *Reasoner) byGlobalRule() *Finding {
@@ -79,12 +79,12 @@ func (r *Reasoner) byGlobalRule() *Finding {
 		for ; len(r.globalFacts) > 0; r.globalFacts = r.globalFacts[1:] {
 			rest := &r.globalFacts[0]
 			if rest.Facts = r.news(rest.Facts); len(rest.Facts) > 0 {
-				return &Finding{Clues: []int{rest.Clue}, Facts: r.cluster(rest.Facts)}
+				return r.found([]int{rest.Clue}, r.cluster(rest.Facts))
 			}
 		}
 		f := r.work(&r.globalRules, r.byPropagation)
-		if f == nil {
-			return nil
+		if f == nil || len(f.Facts) == 0 {
+			return f
 		}
 		r.globalFacts = append(r.globalFacts, Link{f.Clues[0], f.Facts})
 	}

@@ -32,10 +32,10 @@ func (r *Reasoner) learnOfHelper(c int, f Fact) {
 }
 
 // Sources returns the further clues that a finding rests on, by what they force
-// of helper variables, nearest first. Nothing may have been learned since it was found.
-func (r *Reasoner) Sources(f *Finding) (clues []int) {
+// of helper variables, nearest first. Known says what an entry had lost at that time.
+func (r *Reasoner) Sources(f *Finding, known func(entry engine.Var) []engine.Lit) (clues []int) {
 	log := &r.helpers
-	if len(log.facts) == 0 {
+	if f.helperFacts == 0 {
 		return nil
 	}
 	if log.bare.stepper == nil {
@@ -43,42 +43,44 @@ func (r *Reasoner) Sources(f *Finding) (clues []int) {
 			return nil // the context has ended
 		}
 	}
-	queue, seen, named := r.premises(f.Clues, f.Facts, len(log.facts)), map[int]bool{}, map[int]bool{}
+	queue, seen, named := r.premises(f.Clues, f.Facts, f.helperFacts, known), map[int]bool{}, map[int]bool{}
 	for _, c := range f.Clues {
 		named[c] = true
 	}
-	for ; len(queue) > 0 && !r.stopped(); queue = queue[1:] {
+	for ; len(queue) > 0 && r.ctx.Err() == nil; queue = queue[1:] {
 		if place := queue[0]; !seen[place] {
 			fact := log.facts[place]
 			if seen[place] = true; !named[fact.clue] {
 				named[fact.clue], clues = true, append(clues, fact.clue)
 			}
-			queue = append(queue, r.premises([]int{fact.clue}, []Fact{fact.Fact}, place)...)
+			queue = append(queue, r.premises([]int{fact.clue}, []Fact{fact.Fact}, place, known)...)
 		}
 	}
 	return clues
 }
 
-// premises returns which of the first facts about helpers the clues need to reach the goals, given the entries as they are now.
-func (r *Reasoner) premises(clues []int, goals []Fact, first int) (places []int) {
+// premises returns which of the first facts about helpers the clues need to reach the goals.
+func (r *Reasoner) premises(clues []int, goals []Fact, first int, known func(engine.Var) []engine.Lit) (places []int) {
 	log := &r.helpers
-	var known []engine.Lit
+	var lits []engine.Lit
 	for _, c := range clues {
 		for _, x := range r.clues[c].scope {
 			if r.isEntry[x.Index()] {
-				known = factOf(r.store, x).appendLits(known)
+				lits = append(lits, known(x)...)
 			}
 			places = append(places, log.about[x]...)
 		}
 	}
 	slices.Sort(places)
 	places = slices.DeleteFunc(slices.Compact(places), func(place int) bool { return place >= first })
-	if len(places) == 0 {
-		return nil
+	if len(places) == 0 || len(goals) == 0 {
+		return places
 	}
 	bare := &log.bare
 	defer bare.stepper.Undo()
-	bare.stepper.Suppose(known...)
+	if !bare.stepper.Suppose(lits...) {
+		return nil
+	}
 	return needed(bare, places, func(place int) Fact { return log.facts[place].Fact }, func() bool {
 		vars := bare.open(clues...)
 		if len(vars) > maxSearchedTogether {

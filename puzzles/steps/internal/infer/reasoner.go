@@ -19,11 +19,13 @@ type Clue struct {
 // A Finding is what some clues force, given all that the reasoner has learned. Clues are known by their places.
 type Finding struct {
 	Clues []int
-	// Facts are about entries, and each is news.
+	// Facts are about entries, and each is news. With none, the clues cannot hold.
 	Facts []Fact
 	// A what-if has a Chain, which leads from what is Supposed to a last clue that cannot hold.
 	Supposed Fact
 	Chain    []Link
+
+	helperFacts int // how many there were
 }
 
 // A Link is what one clue forces under a supposition, as far as the contradiction needs it.
@@ -62,7 +64,6 @@ type Reasoner struct {
 	on      [][]int // by variable: its clues
 	globals []int
 	learned int // a count of changes
-	refuted bool
 
 	propagation, completion, globalRules, neighbourhoods agenda
 	globalFacts                                          []Link // found, but not yet handed out
@@ -119,12 +120,22 @@ func (r *Reasoner) index(i int) {
 	}
 }
 
-// Learn adds something that is known from now on.
+// Follows reports whether the reasoner was made with this context.
+func (r *Reasoner) Follows(ctx context.Context) bool { return r.ctx == ctx }
+
+// Scope returns the variables of a clue. Do not change the list.
+func (r *Reasoner) Scope(clue int) []engine.Var { return r.clues[clue].scope }
+
+func (r *Reasoner) found(clues []int, facts []Fact) *Finding {
+	return &Finding{Clues: clues, Facts: facts, helperFacts: len(r.helpers.facts)}
+}
+
+// Learn adds something that is known from now on. It must leave its variable a value.
 func (r *Reasoner) Learn(l engine.Lit) {
-	if r.refuted || r.store.IsTrue(l) {
+	if r.store.IsTrue(l) {
 		return
 	}
-	r.refuted = !r.stepper.Enforce(l)
+	r.stepper.Enforce(l)
 	r.learned++
 	for _, c := range r.on[l.Var().Index()] {
 		r.revisit(c)
@@ -144,7 +155,7 @@ func (r *Reasoner) revisit(c int) {
 	}
 }
 
-func (r *Reasoner) stopped() bool { return r.refuted || r.ctx.Err() != nil }
+func (r *Reasoner) stopped() bool { return r.ctx.Err() != nil }
 
 // work goes through an agenda until an item gives a finding. That item stays first, since the caller may not use it.
 func (r *Reasoner) work(a *agenda, examine func(item int) *Finding) *Finding {

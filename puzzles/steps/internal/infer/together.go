@@ -66,8 +66,8 @@ func (r *Reasoner) inBackground(heart ...int) *Finding {
 	}
 	clues := slices.Concat(heart, r.meeting(vars, background))
 	facts, ok := r.complete(clues, vars)
-	if r.refuted = !ok; !ok {
-		return nil
+	if !ok {
+		return r.found(clues, nil)
 	}
 	if facts = r.aboutEntries(facts); len(facts) == 0 {
 		return nil
@@ -86,7 +86,7 @@ func (r *Reasoner) forcedBy(clues []int, branching []engine.Var, known Fact) *Fi
 	if facts = r.aboutEntries(facts); !slices.ContainsFunc(facts, func(f Fact) bool { return f.Var == known.Var }) {
 		facts = append(facts, known)
 	}
-	return &Finding{Clues: clues, Facts: facts}
+	return r.found(clues, facts)
 }
 
 // maxWeight allows three clues, or two and two background rules.

@@ -99,7 +99,8 @@ func (r *Reasoner) refute(x engine.Var, value, level int, watch func(clue int)) 
 	if path == nil {
 		return nil
 	}
-	f := &Finding{Supposed: Fact{Var: x, Min: value, Max: value}, Chain: r.trim(x.Eq(value), path)}
+	f := r.found(nil, nil)
+	f.Supposed, f.Chain = Fact{Var: x, Min: value, Max: value}, r.trim(x.Eq(value), path)
 	if len(f.Chain) == 0 || len(f.Chain) > depths[level].links {
 		return nil
 	}
@@ -117,7 +118,7 @@ func (r *Reasoner) refute(x engine.Var, value, level int, watch func(clue int)) 
 	case r.weight(f.Clues) > maxWeight:
 		return nil
 	case slices.ContainsFunc(f.Clues, func(c int) bool { return r.clues[c].role == global }):
-		return f
+		return r.found(f.Clues, f.Facts)
 	}
 	vars := r.open(f.Clues...)
 	if len(vars) > maxSearchedTogether {
