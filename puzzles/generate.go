@@ -28,10 +28,21 @@ func (d Difficulty) String() string {
 
 // An Order says what kind of puzzle to generate. A zero field leaves the choice to the generator.
 type Order struct {
+	// Size is the number of rows.
 	Size       int
 	Difficulty Difficulty
 	// Operators are the signs that clues may use, such as "+-".
 	Operators string
+	// Columns is 0 for a square.
+	Columns int
+}
+
+// Square returns an error if the order is for a rectangle, for a generator that makes none.
+func (o Order) Square() error {
+	if o.Columns != 0 && o.Columns != o.Size {
+		return fmt.Errorf("the grid must be square, not %d×%d", o.Size, o.Columns)
+	}
+	return nil
 }
 
 // A Generator makes one puzzle that has exactly one solution and meets the

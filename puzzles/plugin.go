@@ -52,6 +52,8 @@ type Plugin struct {
 	// ListAll makes --all the default.
 	ListAll bool
 	// Generate, if set, lets the generate command make puzzles of this kind.
+	// If Flags replaces it, that command takes the plug-in's own flags too, but
+	// for any with the name of one of its own.
 	Generate Generator
 
 	// Run, in place of Read and Parse, makes a plain subcommand, which has none of

@@ -28,10 +28,12 @@ type app struct {
 }
 
 // builtIn returns the subcommands that every command has.
-func (a *app) builtIn() []puzzles.Plugin { return append(a.generatePlugin(), a.mergePlugin()) }
+func (a *app) builtIn(args []string) []puzzles.Plugin {
+	return append(a.generatePlugin(args), a.mergePlugin())
+}
 
 func (a *app) run(ctx context.Context, args []string) int {
-	a.plugins = slices.Concat(a.plugins, a.builtIn())
+	a.plugins = slices.Concat(a.plugins, a.builtIn(args))
 	if err := checkPlugins(a.plugins); err != nil {
 		return a.fail(err)
 	}

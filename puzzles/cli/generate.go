@@ -1,17 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/cpsolve/cpsolve/internal/stall"
@@ -20,24 +20,20 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/internal/svg"
 )
 
-// maxRepeats is how many puzzles in a row may be ones already printed, before a small kind counts as used up.
-const maxRepeats = 200
-
 // A generation is one run of the generate command.
 type generation struct {
 	*app
-	generator          puzzles.Generator
-	order              puzzles.Order
+	series             puzzles.Series
 	difficulty, format choice
-	seed               uint64
 	seeded             bool
-	limit, jobs        int
+	limit              int
 	timeout            time.Duration
 	panels             []svg.Panel
 }
 
-// generatePlugin returns the generate command, or nothing if no plug-in has a generator.
-func (a *app) generatePlugin() []puzzles.Plugin {
+// generatePlugin returns the generate command, or nothing if no plug-in has a
+// generator. The command line says whose flags it takes besides its own.
+func (a *app) generatePlugin(commandLine []string) []puzzles.Plugin {
 	var kinds []string
 	for _, p := range a.plugins {
 		if p.Generate != nil {
@@ -49,12 +45,15 @@ func (a *app) generatePlugin() []puzzles.Plugin {
 	}
 	return []puzzles.Plugin{{
 		Name:    "generate",
-		Usage:   strings.Join(kinds, "|"),
+		Usage:   "KIND",
 		Summary: "Make new puzzles that have exactly one solution",
-		Help:    "One seed gives the same puzzles on any number of threads.",
+		Help: "KIND is one of: " + strings.Join(kinds, ", ") + ".\n" +
+			"A kind may have further flags, which \"generate KIND --help\" shows.\n" +
+			"One seed gives the same puzzles on any number of threads.",
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			g := &generation{app: a}
 			g.declare(flags)
+			g.adopt(findKind(commandLine, kinds, flags), flags)
 			p.Run = func(ctx context.Context, args []string, _ puzzles.Streams) int {
 				if err := g.settle(args, kinds); err != nil {
 					return a.fail(fmt.Errorf("generate: %w", err))
@@ -65,26 +64,72 @@ func (a *app) generatePlugin() []puzzles.Plugin {
 	}}
 }
 
+// findKind returns the first of the kinds that is named other than as a flag's value.
+func findKind(args, kinds []string, flags *flag.FlagSet) string {
+	for i := 0; i < len(args); i++ {
+		if slices.Contains(kinds, args[i]) {
+			return args[i]
+		}
+		if isFlag(args[i]) && flags.Lookup(strings.TrimLeft(args[i], "-")) != nil {
+			i++
+		}
+	}
+	return ""
+}
+
+// adopt takes a kind's generator, and its flags if they reach that. Flags that only say how to read stay out.
+func (g *generation) adopt(kind string, flags *flag.FlagSet) {
+	at := slices.IndexFunc(g.plugins, func(p puzzles.Plugin) bool { return p.Name == kind })
+	if at < 0 {
+		return
+	}
+	plugin, own := g.plugins[at], flag.NewFlagSet(kind, flag.ContinueOnError)
+	// Functions compare only by their code, and no plug-in's generator has this one's.
+	plugin.Generate = func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+		return g.plugins[at].Generate(ctx, order, random)
+	}
+	before := reflect.ValueOf(plugin.Generate).Pointer()
+	if plugin.Flags != nil {
+		plugin.Flags(own, &plugin)
+	}
+	g.series.Kind, g.series.Generate = kind, plugin.Generate
+	own.VisitAll(func(f *flag.Flag) {
+		if reflect.ValueOf(plugin.Generate).Pointer() != before && flags.Lookup(f.Name) == nil {
+			flags.Var(f.Value, f.Name, f.Usage)
+		}
+	})
+}
+
+func (g *generation) setSize(text string) error {
+	rows, columns, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	if !both {
+		columns = rows
+	}
+	order := &g.series.Order
+	var errRows, errColumns error
+	order.Size, errRows = strconv.Atoi(rows)
+	order.Columns, errColumns = strconv.Atoi(columns)
+	if errRows != nil || errColumns != nil || min(order.Size, order.Columns) < 1 {
+		return errors.New("it must be a whole number above 0, or two such as 10x18")
+	}
+	return nil
+}
+
 func (g *generation) declare(flags *flag.FlagSet) {
 	g.format = oneOf("text", "svg")
 	for d := puzzles.Easy; d <= puzzles.Extreme; d++ {
 		g.difficulty.allowed = append(g.difficulty.allowed, d.String())
 	}
-	flags.Func("size", "make grids of `N` rows", func(text string) (err error) {
-		if g.order.Size, err = strconv.Atoi(text); err != nil || g.order.Size < 1 {
-			return errors.New("it must be a whole number above 0")
-		}
-		return nil
-	})
+	flags.Func("size", "make square grids of `N` rows, or rectangles of ROWSxCOLUMNS", g.setSize)
 	flags.Var(&g.difficulty, "difficulty", "the grade of the puzzles")
 	flags.Func("ops", "the `operators` that clues may use, such as '+-'", func(text string) error {
-		if g.order.Operators = text; text == "" {
+		if g.series.Order.Operators = text; text == "" {
 			return errors.New("it needs at least one operator")
 		}
 		return nil
 	})
 	flags.Func("seed", "make the puzzles that belong to seed `S` (default random)", func(text string) (err error) {
-		if g.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		if g.series.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("it must be a whole number from 0 to 2^64-1")
 		}
 		g.seeded = true
@@ -92,27 +137,27 @@ func (g *generation) declare(flags *flag.FlagSet) {
 	})
 	flags.IntVar(&g.limit, "limit", 1, "make `N` different puzzles")
 	flags.Var(&g.format, "format", "how to print the puzzles")
-	flags.IntVar(&g.jobs, "jobs", min(runtime.GOMAXPROCS(0), maxJobs), "use `N` threads")
+	flags.IntVar(&g.series.Jobs, "jobs", min(runtime.GOMAXPROCS(0), maxJobs), "use `N` threads")
 	flags.DurationVar(&g.timeout, "timeout", 0, "give up if one puzzle takes this `time`, such as 2s")
 }
 
 func (g *generation) settle(args, kinds []string) error {
 	switch {
-	case len(args) != 1 || !slices.Contains(kinds, args[0]):
-		return fmt.Errorf("name one kind of puzzle: %s", strings.Join(kinds, " or "))
+	case len(args) != 1 || args[0] != g.series.Kind || g.series.Generate == nil:
+		return fmt.Errorf("name one kind of puzzle: %s", strings.Join(kinds, ", "))
 	case g.limit < 1:
 		return errors.New("--limit must be at least 1")
-	case g.jobs < 1 || g.jobs > maxJobs:
+	case g.series.Jobs < 1 || g.series.Jobs > maxJobs:
 		return fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
 	case g.timeout < 0:
 		return errors.New("--timeout cannot be negative")
 	case g.format.value == "svg" && g.limit > maxPictures:
 		return errSheetFull
 	}
-	g.generator = g.plugins[slices.IndexFunc(g.plugins, func(p puzzles.Plugin) bool { return p.Name == args[0] })].Generate
-	g.order.Difficulty = puzzles.Difficulty(1 + slices.Index(g.difficulty.allowed, g.difficulty.value))
+	g.series.Order.Difficulty = puzzles.Difficulty(1 + slices.Index(g.difficulty.allowed, g.difficulty.value))
+	g.series.Generate = g.timed(g.series.Generate)
 	if !g.seeded {
-		g.seed = uint64(rand.Uint32())
+		g.series.Seed = uint64(rand.Uint32())
 	}
 	return nil
 }
@@ -123,7 +168,7 @@ func (g *generation) run(ctx context.Context) int {
 		g.console.print([]byte(svg.Sheet(g.panels)))
 	}
 	if !g.seeded && count > 0 {
-		g.console.warn(fmt.Sprintf("%s: generate: --seed %d makes the same again\n", g.name, g.seed))
+		g.console.warn(fmt.Sprintf("%s: generate: --seed %d makes the same again\n", g.name, g.series.Seed))
 	}
 	cause := "an interrupt"
 	switch {
@@ -138,79 +183,50 @@ func (g *generation) run(ctx context.Context) int {
 	return exitStopped
 }
 
-// A madePuzzle is the outcome of one call of the generator.
-type madePuzzle struct {
-	puzzles.Generated
-	picture string
-	err     error
-}
-
-// printAll has workers make puzzles 0, 1, 2 and so on, each from its own
-// randomness, and prints them in that order, so that threads change nothing.
 func (g *generation) printAll(ctx context.Context) (count int, err error) {
-	ctx, cancel := context.WithCancel(ctx)
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer cancel()
-	busy := make(chan struct{}, g.jobs)
-	var ahead []chan madePuzzle
-	printed := map[[sha256.Size]byte]bool{}
-	for index, repeats := uint64(0), 0; count < g.limit; {
-		// Work runs ahead only while the next puzzle to print is not ready.
-		for ; len(ahead) == 0 || len(ahead[0]) == 0 && len(ahead) < min(4*g.jobs, g.limit-count); index++ {
-			result, number := make(chan madePuzzle, 1), index
-			ahead = append(ahead, result)
-			busy <- struct{}{}
-			workers.Go(func() { result <- g.makeOne(ctx, number); <-busy })
+	for made, err := range g.series.First(ctx, g.limit) {
+		if err == nil {
+			err = guard.Call(func() error { return g.printOne(made, count+1) })
 		}
-		made := <-ahead[0]
-		if ahead = ahead[1:]; made.err != nil {
-			return count, made.err
+		if err != nil {
+			return count, err
 		}
-		if hash := sha256.Sum256([]byte(made.Text)); !printed[hash] {
-			printed[hash], count, repeats = true, count+1, 0
-			g.printOne(made, count)
-		} else if repeats++; repeats == maxRepeats {
-			return count, fmt.Errorf("found only %d different puzzles of this kind", count)
-		}
+		count++
 	}
 	return count, nil
 }
 
-func (g *generation) makeOne(ctx context.Context, index uint64) (made madePuzzle) {
-	if g.timeout > 0 {
-		var cancel func()
-		ctx, cancel = context.WithTimeoutCause(ctx, g.timeout, errTimeout)
+// timed gives each call of a generator the time that --timeout allows.
+func (g *generation) timed(generate puzzles.Generator) puzzles.Generator {
+	if g.timeout == 0 {
+		return generate
+	}
+	return func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+		ctx, cancel := context.WithTimeoutCause(ctx, g.timeout, errTimeout)
 		defer cancel()
 		defer stall.Watch(ctx)()
+		made, err := generate(ctx, order, random)
+		return made, cmp.Or(context.Cause(ctx), err)
 	}
-	defer guard.Recover(&made.err)
-	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%d %d", g.seed, index))))
-	if made.Generated, made.err = g.generator(ctx, g.order, random); ctx.Err() != nil {
-		made.err = context.Cause(ctx)
-	}
-	if made.err == nil && g.format.value == "svg" {
-		_, view := rulesOf(&entry{puzzle: made.Puzzle})
-		if picture, ok := view.(puzzles.Picture); ok {
-			made.picture = picture.SVG()
-		} else {
-			made.err = errNoPicture
-		}
-	}
-	return made
 }
 
-func (g *generation) printOne(made madePuzzle, number int) {
+func (g *generation) printOne(made puzzles.Generated, number int) error {
 	switch text := safeLines(made.Text) + "\n"; {
-	case made.picture != "":
+	case g.format.value == "svg":
+		_, view := rulesOf(&entry{puzzle: made.Puzzle})
+		picture, ok := view.(puzzles.Picture)
+		if !ok {
+			return errNoPicture
+		}
 		caption := fmt.Sprintf("No. %d", number)
 		if made.Difficulty != 0 {
 			caption += ": " + made.Difficulty.String()
 		}
-		g.panels = append(g.panels, svg.Panel{Picture: made.picture, Caption: caption})
+		g.panels = append(g.panels, svg.Panel{Picture: picture.SVG(), Caption: caption})
 	case number > 1 && strings.Count(text, "\n") > 1:
 		g.console.print([]byte("---\n" + text))
 	default:
 		g.console.print([]byte(text))
 	}
+	return nil
 }

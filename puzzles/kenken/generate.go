@@ -84,6 +84,8 @@ func newSetter(ctx context.Context, order puzzles.Order, random *rand.Rand) (*se
 	}
 	slices.Sort(s.operators)
 	switch {
+	case order.Square() != nil:
+		return nil, order.Square()
 	case s.size < 3 || s.size > cages.MaxSize:
 		return nil, fmt.Errorf("the size must be from 3 to %d, not %d", cages.MaxSize, s.size)
 	case s.level > puzzles.Extreme:

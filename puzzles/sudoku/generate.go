@@ -39,6 +39,8 @@ func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made
 	switch {
 	case !slices.Contains([]int{4, 6, 9, 16, 25}, s.size):
 		return made, fmt.Errorf("the size must be 4, 6, 9, 16 or 25, not %d", s.size)
+	case order.Square() != nil:
+		return made, order.Square()
 	case order.Operators != "":
 		return made, errors.New("a Sudoku has no operators")
 	case s.level > puzzles.Extreme:
