@@ -27,6 +27,8 @@ type Kind struct {
 	Describe func(b *Board)
 	// DrawCell, if set, draws a cell that is not blank. By default "x" is a block, and other text is written.
 	DrawCell func(d *diagram.Diagram, c Cell, text string)
+	// Drafter, if it has a Draw, lets the generate command make puzzles of this kind.
+	Drafter Drafter
 }
 
 // Board returns the puzzle with the given layout.
@@ -41,8 +43,11 @@ func (k Kind) Board(layout *boards.Layout) *Board {
 // Plugin returns the kind's command, for cli.Main.
 func (k Kind) Plugin() puzzles.Plugin {
 	return puzzles.Plugin{
-		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil),
-		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) { p.Read = k.reader(k.declareSettings(flags)) },
+		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil), Generate: k.generator(nil),
+		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
+			settings := k.declareSettings(flags)
+			p.Read, p.Generate = k.reader(settings), k.generator(settings)
+		},
 	}
 }
 

@@ -18,6 +18,7 @@ var Akari = board.Kind{
 		"and never on another light. A number says how many lights share a side with its wall.",
 	Syntax:   boards.Syntax{Cell: "x|[0-4]", Expected: "x for a wall, or 0 to 4"},
 	Describe: akari,
+	Drafter:  akariDrafter,
 	DrawCell: func(d *diagram.Diagram, c board.Cell, text string) {
 		if d.Put(c, diagram.Block); text != "x" {
 			d.Write(c, text)

@@ -16,6 +16,7 @@ var Hashi = board.Kind{
 		"Two islands share at most two bridges, and a bridge crosses neither an island nor another bridge.",
 	Syntax:   boards.Syntax{Cell: "[1-8]", Expected: "1 to 8"},
 	Describe: hashi,
+	Drafter:  hashiDrafter,
 	DrawCell: func(d *diagram.Diagram, c board.Cell, text string) {
 		d.Put(c, diagram.Ring)
 		d.Write(c, text)

@@ -14,6 +14,7 @@ var Hitori = board.Kind{
 		"Shaded cells never share a side, and the other cells stay connected.",
 	Syntax:   boards.Syntax{Cell: `\d{1,3}`, Expected: "a number", Full: true},
 	Describe: hitori,
+	Drafter:  hitoriDrafter,
 }
 
 func hitori(b *board.Board) {

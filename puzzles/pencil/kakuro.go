@@ -21,6 +21,7 @@ var Kakuro = board.Kind{
 	Syntax:   boards.Syntax{Cell: `x|\d{0,2}\\\d{0,2}`, Expected: `x for a block, or sums as DOWN\ACROSS`},
 	Check:    checkKakuro,
 	Describe: kakuro,
+	Drafter:  kakuroDrafter,
 	DrawCell: func(d *diagram.Diagram, cell board.Cell, text string) {
 		if text == "x" {
 			d.Put(cell, diagram.Block)

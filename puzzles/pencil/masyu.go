@@ -17,6 +17,7 @@ var Masyu = board.Kind{
 		"It turns on a black pearl, and goes straight through both cells next to it.",
 	Syntax:   boards.Syntax{Cell: "[wb]", Expected: "w for a white pearl, or b for a black one"},
 	Describe: masyu,
+	Drafter:  masyuDrafter,
 	DrawCell: func(d *diagram.Diagram, cell board.Cell, text string) {
 		if text == "w" {
 			d.Put(cell, diagram.WhitePearl)

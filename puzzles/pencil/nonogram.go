@@ -19,6 +19,7 @@ var Nonogram = board.Kind{
 		"At least one empty cell lies between two runs.",
 	Syntax:   boards.Syntax{Margin: `\d{1,3}`, Expected: "the length of a run"},
 	Describe: nonogram,
+	Drafter:  nonogramDrafter,
 }
 
 func nonogram(b *board.Board) {

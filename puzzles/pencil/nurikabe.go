@@ -19,6 +19,7 @@ var Nurikabe = board.Kind{
 		"which says how many cells it has, or one ?, which allows any size.",
 	Syntax:   boards.Syntax{Cell: `\?|[1-9]\d{0,4}`, Expected: "a number from 1, or ?"},
 	Describe: nurikabe,
+	Drafter:  nurikabeDrafter,
 }
 
 func nurikabe(b *board.Board) {

@@ -16,6 +16,7 @@ var Shikaku = board.Kind{
 	Rules:    "Cut the board into rectangles along the lines of the grid. Each rectangle holds one number, which says how many cells it has.",
 	Syntax:   boards.Syntax{Cell: `[1-9]\d{0,4}`, Expected: "a number from 1"},
 	Describe: shikaku,
+	Drafter:  shikakuDrafter,
 }
 
 func shikaku(b *board.Board) {

@@ -14,6 +14,7 @@ var Slitherlink = board.Kind{
 		"A number says how many of its four sides the loop runs along.",
 	Syntax:   boards.Syntax{Cell: "[0-4]", Expected: "0 to 4"},
 	Describe: slitherlink,
+	Drafter:  slitherlinkDrafter,
 }
 
 func slitherlink(b *board.Board) {

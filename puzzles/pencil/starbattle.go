@@ -21,6 +21,7 @@ var StarBattle = board.Kind{
 	},
 	Check:    checkStarBattle,
 	Describe: starBattle,
+	Drafter:  starBattleDrafter,
 }
 
 func checkStarBattle(b *board.Board) error {

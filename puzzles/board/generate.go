@@ -1,0 +1,149 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/formats/boards"
+	"github.com/cpsolve/cpsolve/puzzles"
+)
+
+// The sizes that can be generated.
+const (
+	minDraftSize = 4
+	maxDraftSize = 40
+)
+
+// A setter makes one puzzle.
+type setter struct {
+	kind   Kind
+	level  puzzles.Difficulty
+	random *rand.Rand
+	tries  int // how many more layouts it may judge
+	// met has the grades of the unique puzzles that it came across.
+	met [puzzles.Extreme + 1]bool
+}
+
+// generator returns nil for a kind with no drafter. The settings are read when it is called.
+func (k Kind) generator(settings map[string]int) puzzles.Generator {
+	if k.Drafter.Draw == nil {
+		return nil
+	}
+	return func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+		empty, err := k.emptyDraft(order, settings, random)
+		if err != nil {
+			return puzzles.Generated{}, err
+		}
+		s := &setter{kind: k, level: empty.Difficulty, random: random, tries: 2000 + 20*len(empty.cells)}
+		for s.tries > 0 {
+			if made, err := s.search(ctx, empty); err != nil || made.Text != "" {
+				return made, err
+			}
+		}
+		return puzzles.Generated{}, fmt.Errorf("found no %v %d×%d %s: %s", s.level, empty.Rows, empty.Columns, k.Name, s.advice())
+	}
+}
+
+func (k Kind) emptyDraft(order puzzles.Order, settings map[string]int, random *rand.Rand) (*Draft, error) {
+	rows := cmp.Or(order.Size, k.Drafter.Size, 10)
+	columns := cmp.Or(order.Columns, rows)
+	switch {
+	case min(rows, columns) < minDraftSize || max(rows, columns) > maxDraftSize:
+		return nil, fmt.Errorf("the rows and columns must number from %d to %d, not %d×%d", minDraftSize, maxDraftSize, rows, columns)
+	case order.Operators != "":
+		return nil, fmt.Errorf("%s has no operators", k.Name)
+	case order.Difficulty > puzzles.Extreme:
+		return nil, fmt.Errorf("there is no %v", order.Difficulty)
+	}
+	layout := &boards.Layout{Rows: rows, Columns: columns, Tokens: make([]boards.Token, rows*columns), Settings: map[string]int{}}
+	for _, s := range k.Syntax.Settings {
+		layout.Settings[s.Name] = max(s.Min, settings[s.Name])
+	}
+	d := &Draft{Board: New(layout), Random: random, Difficulty: cmp.Or(order.Difficulty, puzzles.Medium), Sketch: map[Cell]int{}}
+	if k.Drafter.Check != nil {
+		return d, k.Drafter.Check(d)
+	}
+	return d, nil
+}
+
+func (s *setter) advice() string {
+	var grades []string
+	for level, met := range s.met {
+		if level := puzzles.Difficulty(level); met && level != s.level {
+			grades = append(grades, level.String())
+		}
+	}
+	if grades == nil {
+		return "try another difficulty or size"
+	}
+	return "try another size, or ask for " + strings.Join(grades, " or ")
+}
+
+// search draws one draft, and redraws it for as long as that helps. It may end with no puzzle.
+func (s *setter) search(ctx context.Context, empty *Draft) (made puzzles.Generated, err error) {
+	draft := s.redraft(empty, s.kind.Drafter.Draw)
+	best, err := s.judge(ctx, draft.Layout, unsolvable)
+	for idle := 0; err == nil && best.cost < unsolvable && s.tries > 0 && idle < 50+len(draft.cells); idle++ {
+		limit := best.cost
+		if best.cost == 0 {
+			if made, err = s.finish(ctx, draft, best); err != nil || made.Text != "" || len(draft.offers) > 0 {
+				break
+			}
+			limit = ambiguous - 1 // it is too easy, so any unique puzzle is a step forward
+		}
+		if s.kind.Drafter.Redraw == nil {
+			break
+		}
+		near := best.trouble[s.random.IntN(len(best.trouble))]
+		next := s.redraft(draft, func(d *Draft) { s.kind.Drafter.Redraw(d, near) })
+		var v verdict
+		if v, err = s.judge(ctx, next.Layout, limit); v.cost <= limit {
+			if v.cost < best.cost {
+				idle = 0
+			}
+			draft, best = next, v
+		}
+	}
+	return made, err
+}
+
+// redraft returns a changed copy of a draft, with its clues written.
+func (s *setter) redraft(d *Draft, change func(*Draft)) *Draft {
+	d = d.blank()
+	change(d)
+	d.orderRegions()
+	if s.kind.Drafter.Write != nil {
+		s.kind.Drafter.Write(d)
+	}
+	return d
+}
+
+// finish thins a draft that has one solution and is not too hard. It returns no puzzle if that stays too easy.
+func (s *setter) finish(ctx context.Context, d *Draft, v verdict) (made puzzles.Generated, err error) {
+	if len(d.offers) == 0 && v.grade != s.level {
+		return made, nil
+	}
+	layout, err := s.thin(ctx, d)
+	if err != nil {
+		return made, err
+	}
+	// What the user gets is the text, so that is what must be unique and of the grade.
+	text := s.kind.Syntax.Write(layout)
+	for read, err := range s.kind.Syntax.Read(strings.NewReader(text), "draft", nil) {
+		if err == nil && s.kind.Check != nil {
+			err = s.kind.Check(New(read))
+		}
+		if err != nil {
+			return made, errors.Join(errors.New("a draft cannot be read back"), err)
+		}
+		if v, err = s.judge(ctx, read, 0); err != nil || v.cost > 0 || v.grade != s.level {
+			return made, err
+		}
+		made = puzzles.Generated{Puzzle: s.kind.puzzle(read), Text: strings.TrimSuffix(text, "\n"), Difficulty: s.level}
+	}
+	return made, nil
+}

@@ -1,0 +1,114 @@
+package board
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/formats/boards"
+	"github.com/cpsolve/cpsolve/puzzles"
+)
+
+// thin weakens the offers in random order, for as long as the puzzle has one solution and is not too hard.
+func (s *setter) thin(ctx context.Context, d *Draft) (*boards.Layout, error) {
+	if len(d.offers) == 0 {
+		return d.Layout, nil
+	}
+	live, err := s.newProver(ctx, d)
+	if err != nil {
+		return nil, err
+	}
+	left := shuffled(s.random, d.offers)
+	if s.level == puzzles.Easy {
+		left = left[:len(left)*3/5] // so that it looks easy too
+	}
+	var gone []offer
+	// Most of the first offers can go, so they are tried several at a time.
+	for batch := len(left) / 8; len(left) > 0; {
+		batch = min(max(batch, 1), len(left))
+		trial := slices.Concat(gone, left[:batch])
+		ok, err := s.allows(ctx, d, live, trial)
+		switch {
+		case err != nil:
+			return nil, err
+		case ok:
+			gone, left = trial, left[batch:]
+		case batch == 1:
+			left = left[1:]
+		default:
+			batch /= 2
+		}
+	}
+	return d.without(gone), nil
+}
+
+// allows reports whether the puzzle can do without some offers.
+func (s *setter) allows(ctx context.Context, d *Draft, live *prover, gone []offer) (bool, error) {
+	if live == nil {
+		v, err := s.judge(ctx, d.without(gone), 0)
+		return v.cost == 0, err
+	}
+	s.tries--
+	if unique, err := live.isUnique(ctx, gone); !unique || s.level == puzzles.Extreme {
+		return unique, err
+	}
+	open, _, err := s.kind.Board(d.without(gone)).reason(ctx, s.level)
+	return len(open) == 0, err
+}
+
+// A prover looks for a second solution of one draft under any subset of its offers.
+// Each has a flag, which is assumed, so what one search learns serves the next.
+type prover struct {
+	solver *engine.Solver
+	offers []offer
+	flags  map[string]engine.Lit // by the name of the clue
+}
+
+// newProver returns nil if an offer does more than add its cell's clue: if it shapes the board, say.
+func (s *setter) newProver(ctx context.Context, d *Draft) (*prover, error) {
+	full, bare := s.kind.Board(d.Layout), s.kind.Board(d.without(d.offers))
+	m := full.Model.CloneVars()
+	p := &prover{offers: d.offers, flags: map[string]engine.Lit{}}
+	for _, o := range d.offers {
+		p.flags[o.cell.String()] = m.BoolVar().True()
+	}
+	var fixed, remaining [][]engine.Var
+	for name, c := range full.Model.Constraints() {
+		if flag, offered := p.flags[name]; offered {
+			m.Add(constraint.Implies(flag, c))
+		} else {
+			m.Add(c)
+			fixed = append(fixed, c.Scope())
+		}
+	}
+	for _, c := range bare.Model.Constraints() {
+		remaining = append(remaining, c.Scope())
+	}
+	sameVar := func(x, y engine.Var) bool { return x.Index() == y.Index() }
+	if !slices.EqualFunc(fixed, remaining, func(a, b []engine.Var) bool { return slices.EqualFunc(a, b, sameVar) }) {
+		return nil, nil //nolint:nilnil // each trial then builds its own board
+	}
+	solution, err := engine.First(ctx, full.Model)
+	if err != nil {
+		return nil, err
+	}
+	differs := make([]engine.Lit, len(full.entries))
+	for i, e := range full.entries {
+		differs[i] = e.Var.Ne(solution.Value(e.Var))
+	}
+	m.Add(constraint.Clause(differs...))
+	p.solver = engine.NewSolver(m, engine.WithLearning(engine.LearningOn), engine.WithLimit(1))
+	return p, nil
+}
+
+func (p *prover) isUnique(ctx context.Context, gone []offer) (bool, error) {
+	assumed := make([]engine.Lit, len(p.offers))
+	for i, o := range p.offers {
+		if assumed[i] = p.flags[o.cell.String()]; slices.Contains(gone, o) {
+			assumed[i] = assumed[i].Not()
+		}
+	}
+	others, err := p.solver.Count(ctx, engine.WithAssumptions(assumed...))
+	return others == 0 && err == nil, err
+}
