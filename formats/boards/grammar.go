@@ -28,6 +28,9 @@ func (s Syntax) compile() (g *grammar, err error) {
 	if !g.hasGrid() && g.margin == nil {
 		return nil, errors.New("the syntax needs a Cell, Regions or a Margin")
 	}
+	if slices.ContainsFunc(s.Link.codecs, func(c Codec) bool { return c.read == nil }) {
+		return nil, errors.New("the syntax's Link has an empty Codec")
+	}
 	for _, setting := range s.Settings {
 		if setting.Name == "" || setting.Min > setting.Max {
 			return nil, fmt.Errorf("the syntax's setting %q needs a name, and a Min that is at most its Max", setting.Name)
@@ -114,11 +117,18 @@ type side struct {
 	lines       *int
 }
 
+const (
+	leftSide = iota
+	topSide
+	rightSide
+	bottomSide
+)
+
 func (l *Layout) sides() []side {
 	return []side{
-		{"left", "rows", "row", &l.Left, &l.Rows},
-		{"top", "columns", "column", &l.Top, &l.Columns},
-		{"right", "right", "row", &l.Right, &l.Rows},
-		{"bottom", "bottom", "column", &l.Bottom, &l.Columns},
+		leftSide:   {"left", "rows", "row", &l.Left, &l.Rows},
+		topSide:    {"top", "columns", "column", &l.Top, &l.Columns},
+		rightSide:  {"right", "right", "row", &l.Right, &l.Rows},
+		bottomSide: {"bottom", "bottom", "column", &l.Bottom, &l.Columns},
 	}
 }

@@ -59,6 +59,8 @@ type Syntax struct {
 	AllSides bool
 	// Settings are numbers that may follow the size, in this order.
 	Settings []Setting
+	// Link is the form of the kind's links, if it has one: see [LinkOf].
+	Link Link
 }
 
 // A Setting is a number that holds for a whole puzzle, such as the stars of Star Battle.

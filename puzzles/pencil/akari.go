@@ -16,7 +16,10 @@ var Akari = board.Kind{
 	Summary: "Place lights until every cell is lit",
 	Rules: "Put lights in white cells until all of those are lit. A light shines along its row and its column as far as a wall, " +
 		"and never on another light. A number says how many lights share a side with its wall.",
-	Syntax:   boards.Syntax{Cell: "x|[0-4]", Expected: "x for a wall, or 0 to 4"},
+	Syntax: boards.Syntax{
+		Cell: "x|[0-4]", Expected: "x for a wall, or 0 to 4",
+		Link: boards.LinkOf("akari lightup bijutsukan", boards.SmallNumbers.Unknown("x")),
+	},
 	Describe: akari,
 	Drafter:  akariDrafter,
 	DrawCell: func(d *diagram.Diagram, c board.Cell, text string) {

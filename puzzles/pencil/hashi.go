@@ -14,7 +14,10 @@ var Hashi = board.Kind{
 	Summary: "Join the islands with bridges",
 	Rules: "Join all islands into one network with straight bridges, across or down. A number says how many bridges end at its island. " +
 		"Two islands share at most two bridges, and a bridge crosses neither an island nor another bridge.",
-	Syntax:   boards.Syntax{Cell: "[1-8]", Expected: "1 to 8"},
+	Syntax: boards.Syntax{
+		Cell: "[1-8]", Expected: "1 to 8",
+		Link: boards.LinkOf("hashi hashikake bridges", boards.Numbers),
+	},
 	Describe: hashi,
 	Drafter:  hashiDrafter,
 	DrawCell: func(d *diagram.Diagram, c board.Cell, text string) {

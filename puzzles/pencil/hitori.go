@@ -12,7 +12,10 @@ var Hitori = board.Kind{
 	Summary: "Shade numbers until none repeats",
 	Rules: "Shade cells so that no number stays twice in a row or a column. " +
 		"Shaded cells never share a side, and the other cells stay connected.",
-	Syntax:   boards.Syntax{Cell: `\d{1,3}`, Expected: "a number", Full: true},
+	Syntax: boards.Syntax{
+		Cell: `\d{1,3}`, Expected: "a number", Full: true,
+		Link: boards.LinkOf("hitori", boards.FullNumbers),
+	},
 	Describe: hitori,
 	Drafter:  hitoriDrafter,
 }

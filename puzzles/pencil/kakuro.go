@@ -18,7 +18,10 @@ var Kakuro = board.Kind{
 	Rules: "Write a digit from 1 to 9 in each white cell. No digit repeats within a run of white cells, across or down. " +
 		"A number above a diagonal is the sum of the run to its right, and one below it is the sum of the run beneath. " +
 		"A run with no number may have any sum.",
-	Syntax:   boards.Syntax{Cell: `x|\d{0,2}\\\d{0,2}`, Expected: `x for a block, or sums as DOWN\ACROSS`},
+	Syntax: boards.Syntax{
+		Cell: `x|\d{0,2}\\\d{0,2}`, Expected: `x for a block, or sums as DOWN\ACROSS`,
+		Link: boards.LinkOf("kakuro", boards.Sums),
+	},
 	Check:    checkKakuro,
 	Describe: kakuro,
 	Drafter:  kakuroDrafter,

@@ -15,7 +15,10 @@ var Masyu = board.Kind{
 	Rules: "Draw one loop through the middles of cells, which passes every pearl and never meets itself. " +
 		"It goes straight through a white pearl, and turns in at least one of the two cells next to it. " +
 		"It turns on a black pearl, and goes straight through both cells next to it.",
-	Syntax:   boards.Syntax{Cell: "[wb]", Expected: "w for a white pearl, or b for a black one"},
+	Syntax: boards.Syntax{
+		Cell: "[wb]", Expected: "w for a white pearl, or b for a black one",
+		Link: boards.LinkOf("masyu mashu pearl", boards.Circles),
+	},
 	Describe: masyu,
 	Drafter:  masyuDrafter,
 	DrawCell: func(d *diagram.Diagram, cell board.Cell, text string) {

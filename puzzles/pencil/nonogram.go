@@ -17,7 +17,10 @@ var Nonogram = board.Kind{
 	Summary: "Fill cells to match the runs in each line",
 	Rules: "Fill cells to make a picture. The numbers beside a row or above a column are the lengths of its runs of filled cells, in order. " +
 		"At least one empty cell lies between two runs.",
-	Syntax:   boards.Syntax{Margin: `\d{1,3}`, Expected: "the length of a run"},
+	Syntax: boards.Syntax{
+		Margin: `\d{1,3}`, Expected: "the length of a run",
+		Link: boards.LinkOf("nonogram", boards.Runs),
+	},
 	Describe: nonogram,
 	Drafter:  nonogramDrafter,
 }

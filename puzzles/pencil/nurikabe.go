@@ -17,7 +17,10 @@ var Nurikabe = board.Kind{
 	Summary: "Shade a sea around the islands",
 	Rules: "Shade cells to make one connected sea, with no 2×2 square of it. Each island that is left holds one number, " +
 		"which says how many cells it has, or one ?, which allows any size.",
-	Syntax:   boards.Syntax{Cell: `\?|[1-9]\d{0,4}`, Expected: "a number from 1, or ?"},
+	Syntax: boards.Syntax{
+		Cell: `\?|[1-9]\d{0,4}`, Expected: "a number from 1, or ?",
+		Link: boards.LinkOf("nurikabe", boards.Numbers),
+	},
 	Describe: nurikabe,
 	Drafter:  nurikabeDrafter,
 }

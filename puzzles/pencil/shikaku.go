@@ -11,10 +11,13 @@ import (
 
 // Shikaku cuts the board into rectangles.
 var Shikaku = board.Kind{
-	Name:     "shikaku",
-	Summary:  "Cut the board into rectangles",
-	Rules:    "Cut the board into rectangles along the lines of the grid. Each rectangle holds one number, which says how many cells it has.",
-	Syntax:   boards.Syntax{Cell: `[1-9]\d{0,4}`, Expected: "a number from 1"},
+	Name:    "shikaku",
+	Summary: "Cut the board into rectangles",
+	Rules:   "Cut the board into rectangles along the lines of the grid. Each rectangle holds one number, which says how many cells it has.",
+	Syntax: boards.Syntax{
+		Cell: `[1-9]\d{0,4}`, Expected: "a number from 1",
+		Link: boards.LinkOf("shikaku", boards.Numbers),
+	},
 	Describe: shikaku,
 	Drafter:  shikakuDrafter,
 }

@@ -12,7 +12,10 @@ var Slitherlink = board.Kind{
 	Summary: "Draw one loop around the numbers",
 	Rules: "Join neighbouring dots into one loop that never crosses or touches itself. " +
 		"A number says how many of its four sides the loop runs along.",
-	Syntax:   boards.Syntax{Cell: "[0-4]", Expected: "0 to 4"},
+	Syntax: boards.Syntax{
+		Cell: "[0-4]", Expected: "0 to 4",
+		Link: boards.LinkOf("slitherlink slither", boards.SmallNumbers.Unknown("")),
+	},
 	Describe: slitherlink,
 	Drafter:  slitherlinkDrafter,
 }

@@ -18,6 +18,7 @@ var StarBattle = board.Kind{
 	Syntax: boards.Syntax{
 		Regions:  true,
 		Settings: []boards.Setting{{Name: "stars", Usage: "put `N` stars in each row, column and region (default 1)", Min: 1, Max: boards.MaxSize / 4}},
+		Link:     boards.LinkOf("starbattle", boards.FirstSetting, boards.Borders),
 	},
 	Check:    checkStarBattle,
 	Describe: starBattle,

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/cpsolve/cpsolve/formats/boards"
 )
 
 // Name stands in for a file's name.
@@ -39,7 +41,7 @@ func Is(arg string) bool {
 	text := strings.TrimSpace(arg)
 	leadingCells := len(text) - len(strings.TrimLeft(text, cells))
 	switch {
-	case strings.Contains(arg, "\n"):
+	case strings.Contains(arg, "\n"), boards.IsLink(text):
 		return true
 	case isPath(text):
 		return false
