@@ -43,6 +43,7 @@ type pageBuffers struct {
 
 type pageCell struct {
 	text, caption       string
+	digit               byte // stands for a text, unless there is one, to save a batch of Sudokus time
 	symbol              byte
 	ringed, highlighted bool
 }
@@ -79,8 +80,11 @@ func (d *Diagram) Text() string {
 	defer sparePages.Put(t)
 	t.reset(d)
 	d.eachNumber(func(c Cell, n int) {
-		text := strconv.Itoa(n)
-		t.cell(c).text, t.textWidth = text, max(t.textWidth, len(text))
+		if uint(n) < 10 {
+			t.cell(c).digit = '0' + byte(n)
+		} else {
+			t.write(c, strconv.Itoa(n))
+		}
 	})
 	d.eachBorder(t.wall)
 	d.eachMark(func(m *mark) { m.shape.text(t, m) })
@@ -149,8 +153,15 @@ func (t *page) sign(m *mark, text string) {
 // joinSymbolsAndTexts makes room in the cells that have both.
 func (t *page) joinSymbolsAndTexts() {
 	for i := range t.cells {
-		switch c := &t.cells[i]; {
-		case c.symbol == 0 || c.text == "":
+		c := &t.cells[i]
+		if c.symbol == 0 {
+			continue
+		}
+		if c.text == "" && c.digit != 0 {
+			c.text = string(c.digit)
+		}
+		switch {
+		case c.text == "":
 		case c.symbol == emptySymbol:
 			c.ringed, t.bracketRoom = true, true
 		default:

@@ -54,14 +54,19 @@ func (t *page) drawRule(r int, columns []place, line []byte) {
 		at, after := r*len(columns)+c, side(0)
 		if c < t.Columns {
 			after = t.north[at] | along
-			fill(line[column.start:columns[c+1].start], levelSides[after])
+			if after != 0 {
+				fill(line[column.start:columns[c+1].start], levelSides[after])
+			}
+		}
+		if column.line < 0 {
+			before = after
+			continue
 		}
 		crossing := t.west[at]
 		if r > 0 {
 			crossing |= t.west[at-len(columns)]
 		}
 		switch {
-		case column.line < 0:
 		case t.Ruling == Dotted || crossing != 0 && before|after != 0:
 			line[column.line] = '+'
 		case crossing == 0:
@@ -74,40 +79,49 @@ func (t *page) drawRule(r int, columns []place, line []byte) {
 }
 
 func (t *page) drawRow(r int) {
-	line, blank := t.screen.at(0, t.textRow(r)), t.blank()
-	cells := t.cells[(r+t.margin.top)*t.stride:][:t.stride]
+	line := t.screen.at(0, t.textRow(r))
+	cells, columns := t.cells[(r+t.margin.top)*t.stride:][:t.stride], t.columns[:t.stride]
+	digits := t.screen.bytes[line+t.inset+t.indent(t.textWidth, 1):]
 	for i := range cells {
-		c, start := &cells[i], line+t.columns[i].start
-		at, width, onBoard := start+t.inset, t.textWidth, r >= 0 && r < t.Rows
-		if column := i - t.margin.left; column < 0 || column >= t.Columns {
-			at, width, onBoard = start+1, t.marginTextWidth, false
-		}
-		field := t.screen.bytes[at : at+width]
-		if c.ringed {
-			fill(field, ' ')
-			t.screen.bytes[at-1], t.screen.bytes[at+width] = '(', ')'
-		}
-		if c.symbol == fillSymbol && t.lattice {
-			fill(t.screen.bytes[start:start+t.cellWidth], fillSymbol)
-		}
-		switch {
-		case len(c.text) == 1:
-			field[t.indent(width, 1)] = c.text[0]
-		case c.text != "":
-			t.screen.write(at+t.indent(width, utf8.RuneCountInString(c.text)), c.text)
-		case c.symbol == fillSymbol:
-			fill(field, fillSymbol)
-		case c.symbol != 0:
-			field[t.indent(width, 1)] = c.symbol
-		case onBoard && !c.ringed && t.screen.bytes[start+t.cellWidth/2] == ' ':
-			field[t.indent(width, 1)] = blank
-		}
-		if c.highlighted {
-			t.screen.bytes[at-1], t.screen.bytes[at+width] = '[', ']'
+		c, start := &cells[i], columns[i].start
+		if c.digit != 0 && c.text == "" && !c.ringed && !c.highlighted {
+			digits[start] = c.digit
+		} else {
+			t.drawCell(c, Cell{r, i - t.margin.left}, line+start)
 		}
 		if c.caption != "" {
-			t.screen.write(start-t.screen.width, c.caption)
+			t.screen.write(line+start-t.screen.width, c.caption)
 		}
+	}
+}
+
+func (t *page) drawCell(c *pageCell, where Cell, start int) {
+	screen, at, width := t.screen.bytes, start+t.inset, t.textWidth
+	if where.Column < 0 || where.Column >= t.Columns {
+		at, width = start+1, t.marginTextWidth
+	}
+	field, single := screen[at:at+width], t.indent(width, 1)
+	if c.ringed {
+		fill(field, ' ')
+		screen[at-1], screen[at+width] = '(', ')'
+	}
+	if c.symbol == fillSymbol && t.lattice {
+		fill(screen[start:start+t.cellWidth], fillSymbol)
+	}
+	switch {
+	case c.text != "":
+		t.screen.write(at+t.indent(width, utf8.RuneCountInString(c.text)), c.text)
+	case c.digit != 0:
+		field[single] = c.digit
+	case c.symbol == fillSymbol:
+		fill(field, fillSymbol)
+	case c.symbol != 0:
+		field[single] = c.symbol
+	case t.has(where) && !c.ringed && screen[start+t.cellWidth/2] == ' ':
+		field[single] = t.blank()
+	}
+	if c.highlighted {
+		screen[at-1], screen[at+width] = '[', ']'
 	}
 }
 
