@@ -11,7 +11,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // ErrNotUnique is the error for a puzzle with several solutions, which has no grade.
@@ -21,7 +21,8 @@ var ErrNotUnique = errors.New("the puzzle has several solutions")
 // options, and returns its grade. Otherwise the error is [engine.ErrNoSolution],
 // [ErrNotUnique], or why the work stopped.
 func Of(ctx context.Context, m *engine.Model, g *grid.Grid, options ...engine.Option) (puzzles.Difficulty, error) {
-	solutions, err := deduce.Solutions(ctx, m, g, options...)
+	p := g.Reasoning(m)
+	solutions, err := p.Solutions(ctx, options...)
 	switch {
 	case err != nil:
 		return 0, err
@@ -30,9 +31,9 @@ func Of(ctx context.Context, m *engine.Model, g *grid.Grid, options ...engine.Op
 	case len(solutions) > 1:
 		return 0, ErrNotUnique
 	}
-	p, err := deduce.Read(ctx, m, g, solutions[0])
+	r, err := steps.New(p, solutions[0])
 	if err != nil {
 		return 0, err
 	}
-	return p.Grade(ctx)
+	return r.Grade(ctx)
 }

@@ -3,10 +3,13 @@ package grid
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/puzzles/latin"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -30,7 +33,7 @@ func (r Region) Phrase() string {
 // Reasoning describes the puzzle to package steps, with the techniques of package latin.
 // The model is the one that has the grid's cells. Entries are numbered as cells are.
 func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
-	p := steps.Puzzle{Model: m, Entries: make([]steps.Entry, len(g.Cells)), OwnOnly: true}
+	p := steps.Puzzle{Model: m, Entries: make([]steps.Entry, len(g.Cells)), Techniques: latin.Techniques, OwnOnly: true}
 	cellOf := make(map[engine.Var]int, len(g.Cells))
 	for cell, x := range g.Cells {
 		row, column := cell/g.Size, cell%g.Size
@@ -58,7 +61,44 @@ func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
 			}
 		}
 	}
+	g.nameRules(&p, cellOf)
 	return p
+}
+
+// nameRules names the constraints that have no name for their cells. It puts rows,
+// columns and boxes first, so that paths do not depend on the order of the model.
+func (g *Grid) nameRules(p *steps.Puzzle, cellOf map[engine.Var]int) {
+	numbers := make([]int, len(g.Cells))
+	for i := range numbers {
+		numbers[i] = i
+	}
+	usual, rank := slices.Concat(Rows(numbers, g.Size), Columns(numbers, g.Size), Boxes(numbers, g.Size)), map[string]int{}
+	for i := range p.Clues {
+		clue := &p.Clues[i]
+		if clue.Name != "" {
+			continue
+		}
+		var cells []int
+		for _, x := range clue.Constraints[0].Scope() {
+			if cell, ok := cellOf[x]; ok {
+				cells = append(cells, cell)
+			}
+		}
+		slices.Sort(cells)
+		cells = slices.Compact(cells)
+		_, distinct := clue.Constraints[0].(constraint.KnownDistinct)
+		if l := slices.IndexFunc(usual, func(line []int) bool { return slices.Equal(line, cells) }); l >= 0 && distinct {
+			clue.Name = [...]string{"row ", "column ", "box "}[l/g.Size] + strconv.Itoa(l%g.Size+1)
+			rank[clue.Name] = l - len(usual)
+			continue
+		}
+		names := make([]string, len(cells))
+		for j, cell := range cells {
+			names[j] = p.Entries[cell].Name
+		}
+		clue.Name = "the rule on " + steps.List(names, "and")
+	}
+	slices.SortStableFunc(p.Clues, func(a, b steps.Clue) int { return rank[a.Name] - rank[b.Name] })
 }
 
 // fixes reports whether all that the constraints do is to give one variable one value.

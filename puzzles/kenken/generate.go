@@ -11,7 +11,9 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/grade"
+	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/latin"
 )
 
 const (
@@ -33,9 +35,8 @@ type setter struct {
 	operators []cages.Op
 	maxCells  int // in a cage
 
-	board    *deduce.Board
-	state    *deduce.State
-	tables   map[tableKey]*deduce.Table
+	state    *latin.Draft
+	tables   map[tableKey]*latin.Table
 	solution []int
 }
 
@@ -67,7 +68,7 @@ func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzz
 }
 
 func newSetter(ctx context.Context, order puzzles.Order, random *rand.Rand) (*setter, error) {
-	s := &setter{random: random, size: cmp.Or(order.Size, 6), level: order.Difficulty, tables: map[tableKey]*deduce.Table{}}
+	s := &setter{random: random, size: cmp.Or(order.Size, 6), level: order.Difficulty, tables: map[tableKey]*latin.Table{}}
 	if s.level == 0 {
 		if s.level = puzzles.Medium; s.size < 4 {
 			s.level = puzzles.Easy
@@ -99,9 +100,10 @@ func newSetter(ctx context.Context, order puzzles.Order, random *rand.Rand) (*se
 	default:
 		s.maxCells = 5
 	}
-	s.board = deduce.NewBoard(s.size, false)
-	s.state = s.board.Start(ctx, nil)
-	return s, nil
+	m := engine.NewModel()
+	var err error
+	s.state, err = latin.NewDraft(ctx, grid.Latin(m, s.size).Reasoning(m))
+	return s, err
 }
 
 // attempt works on one draft, and returns nil if it gives up.
@@ -127,15 +129,15 @@ func (s *setter) attempt(ctx context.Context) (*cages.Puzzle, error) {
 // misses. A draft that is close to one that was too easy is quick to search, whatever its size.
 func (s *setter) assess(ctx context.Context, d *draft, nearlyEasy bool) (bool, error) {
 	slices.SortFunc(d.cages, func(a, b draftCage) int { return a.cells[0] - b.cells[0] })
-	clues := make([]deduce.Clue, len(d.cages))
+	clues := make([]latin.Clue, len(d.cages))
 	for i, c := range d.cages {
-		clues[i] = deduce.Clue{Cells: c.cells, Table: c.table}
+		clues[i] = latin.Clue{Cells: c.cells, Table: c.table}
 	}
 	s.state.Restart(ctx, clues)
 	solved, hardest := s.state.Solve(min(s.level, puzzles.Hard))
 	for cell := range s.solution {
 		if !s.state.Filled(cell) {
-			d.doubtful, d.doubt = append(d.doubtful, cell), d.doubt+s.state.Candidates(cell)
+			d.doubtful, d.doubt = append(d.doubtful, cell), d.doubt+s.state.Candidates(cell).Len()
 		}
 	}
 	d.tooEasy = solved && hardest < s.level
@@ -144,7 +146,7 @@ func (s *setter) assess(ctx context.Context, d *draft, nearlyEasy bool) (bool, e
 	}
 	m, g := rules(s.puzzleOf(*d))
 	if !solved {
-		solutions, err := deduce.Solutions(ctx, m, g)
+		solutions, err := g.Reasoning(m).Solutions(ctx)
 		if err != nil {
 			return false, err
 		}
@@ -153,7 +155,8 @@ func (s *setter) assess(ctx context.Context, d *draft, nearlyEasy bool) (bool, e
 			return false, nil
 		}
 	}
-	return deduce.Confirm(ctx, m, g, s.level)
+	level, err := grade.Of(ctx, m, g)
+	return level == s.level, err
 }
 
 // repair cuts the cages around a few cells anew: more tightly with each failure

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/formats/cages"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/latin"
 )
 
 // givenTightness is the tightness from which a repair may resort to a cage of one cell.
@@ -14,7 +14,7 @@ type draftCage struct {
 	cells  []int // in rising order
 	op     cages.Op
 	target int
-	table  *deduce.Table
+	table  *latin.Table
 }
 
 // A tableKey is all that a cage's fillings depend on.
@@ -184,13 +184,13 @@ func (s *setter) tabulated(c draftCage) draftCage {
 	key := tableKey{op: c.op, target: c.target, cells: len(c.cells)}
 	for i, cell := range c.cells {
 		for _, other := range c.cells[:i] {
-			if key.peers <<= 1; s.board.Sees(cell, other) {
+			if key.peers <<= 1; s.state.Sees(cell, other) {
 				key.peers |= 1
 			}
 		}
 	}
 	if c.table = s.tables[key]; c.table == nil {
-		c.table = s.board.Tabulate(c.cells, func(values []int) bool { return c.allows(values, s.size) })
+		c.table = s.state.Tabulate(c.cells, func(values []int) bool { return c.allows(values, s.size) })
 		s.tables[key] = c.table
 	}
 	return c

@@ -10,7 +10,8 @@ import (
 type Why struct {
 	// Rule and Name start as the technique's.
 	Rule, Name string
-	// SaysAll means that the sentence states what is filled or ruled out, which is otherwise added to it.
+	// SaysAll means that the sentence states what is filled or ruled out, which is otherwise
+	// added to it, unless it ends with [Why.RuledOutList] for "or".
 	SaysAll bool
 	// Chain, if set, is what refutes a value. Such a deduction needs no sentence or reasons of its own.
 	Chain *Chain

@@ -41,11 +41,12 @@ func (s *State) sentence(w *Why, cites []int) string {
 	if text == "" {
 		text = "by " + List(append([]string{w.Name}, w.reasons...), "and")
 	}
+	saysAll := w.SaysAll || strings.HasSuffix(text, " "+w.RuledOutList("or"))
 	text += s.grounds(w, cites)
 	if filled := s.filledBy(w); !w.SaysAll && filled != "" {
 		text += ", so " + filled
 	}
-	if removed := w.RuledOutList("and"); !w.SaysAll && removed != "" {
+	if removed := w.RuledOutList("and"); !saysAll && removed != "" {
 		text += ". That rules out " + removed
 	}
 	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, "0123456789") { // a name such as r1c2 stays as it is

@@ -12,8 +12,10 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/grade"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/latin"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // maxGrids is a count and not a time, so that a seed always gives the same
@@ -26,7 +28,7 @@ type setter struct {
 	random *rand.Rand
 	size   int
 	level  puzzles.Difficulty
-	state  *deduce.State
+	state  *latin.Draft
 }
 
 func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {
@@ -50,7 +52,10 @@ func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made
 	if s.size == 4 {
 		tries = 2000 // there are only 288 full grids
 	}
-	s.state = deduce.NewBoard(s.size, true).Start(ctx, nil)
+	m, g := rules(s.size, nil)
+	if s.state, err = latin.NewDraft(ctx, g.Reasoning(m)); err != nil {
+		return made, err
+	}
 	for range tries {
 		givens, err := s.attempt(ctx)
 		if err != nil {
@@ -85,7 +90,7 @@ func (s *setter) attempt(ctx context.Context) ([]format.Given, error) {
 	}
 	givens := s.givensOf(values)
 	m, g := rules(s.size, givens)
-	if ok, err := deduce.Confirm(ctx, m, g, s.level); !ok || err != nil {
+	if level, err := grade.Of(ctx, m, g); level != s.level {
 		return nil, err
 	}
 	return givens, nil
@@ -105,8 +110,8 @@ func (s *setter) assess(ctx context.Context, values []int) (puzzles.Difficulty, 
 	if s.level < puzzles.Extreme {
 		return 0, ctx.Err()
 	}
-	m, g := rules(s.size, s.givensOf(values))
-	if solutions, err := deduce.Solutions(ctx, m, g); len(solutions) != 1 {
+	m, _ := rules(s.size, s.givensOf(values))
+	if solutions, err := (steps.Puzzle{Model: m}).Solutions(ctx); len(solutions) != 1 {
 		return 0, err
 	}
 	return puzzles.Extreme, nil

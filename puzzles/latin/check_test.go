@@ -1,4 +1,4 @@
-package deduce_test
+package latin_test
 
 import (
 	"errors"
@@ -10,7 +10,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // A subject is a puzzle, and apart from its model, the plain meaning of each reason that a step may give.
@@ -18,7 +18,7 @@ type subject struct {
 	model   *engine.Model
 	grid    *grid.Grid
 	values  []int
-	givens  []deduce.Candidate
+	givens  []steps.Candidate
 	reasons map[string]func(m *engine.Model, cells []engine.Var)
 }
 
@@ -49,47 +49,48 @@ func newSubject(m *engine.Model, g *grid.Grid, values []int) *subject {
 // checkPath proves each deduction from no more than it cites, and returns the rules and the hardest level used.
 func (s *subject) checkPath(t *testing.T, rules map[string]int) (hardest string) {
 	t.Helper()
-	p := s.read(t)
+	p, solution := s.read(t)
 	filled, hardest := slices.Clone(s.givens), "easy"
-	var ruledOut [][]deduce.Candidate // by step
+	var ruledOut [][]steps.Candidate // by step
 	for step, err := range p.Steps(t.Context(), nil) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var own []deduce.Candidate
+		var own []steps.Candidate
 		for _, d := range step.Deductions {
 			rules[d.Rule]++
 			known := slices.Clone(own)
 			s.checkDeduction(t, d, filled, known, ruledOut)
 			own = append(own, d.RulesOut...)
 		}
-		if last := step.Deductions[len(step.Deductions)-1]; *last.Fills != step.Candidate || p.Solution[step.Row*s.grid.Size+step.Column] != step.Value {
+		if last := step.Deductions[len(step.Deductions)-1]; *last.Fills != step.Candidate || solution[step.Row*s.grid.Size+step.Column] != step.Value {
 			t.Fatalf("wrong step: %s", step.Text(0))
 		}
 		filled, ruledOut = append(filled, step.Candidate), append(ruledOut, own)
 		levels := []string{"easy", "medium", "hard", "extreme"}
 		hardest = levels[max(slices.Index(levels, hardest), slices.Index(levels, step.Level))]
 	}
-	if grade, err := p.Grade(t.Context()); len(filled) != len(p.Solution) || err != nil || grade.String() != hardest {
+	if grade, err := p.Grade(t.Context()); len(filled) != len(solution) || err != nil || grade.String() != hardest {
 		t.Fatalf("the path fills %d cells and is %s, but the grade is %v (%v)", len(filled), hardest, grade, err)
 	}
 	return hardest
 }
 
-func (s *subject) read(t *testing.T) *deduce.Puzzle {
+func (s *subject) read(t *testing.T) (*steps.Reasoner, []int) {
 	t.Helper()
-	solutions, err := deduce.Solutions(t.Context(), s.model, s.grid)
+	puzzle := s.grid.Reasoning(s.model)
+	solutions, err := puzzle.Solutions(t.Context())
 	if err != nil || len(solutions) != 1 {
 		t.Fatalf("%d solutions, error %v", len(solutions), err)
 	}
-	p, err := deduce.Read(t.Context(), s.model, s.grid, solutions[0])
+	p, err := steps.New(puzzle, solutions[0])
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return p, solutions[0]
 }
 
-func (s *subject) checkDeduction(t *testing.T, d deduce.Deduction, filled, known []deduce.Candidate, ruledOut [][]deduce.Candidate) {
+func (s *subject) checkDeduction(t *testing.T, d steps.Deduction, filled, known []steps.Candidate, ruledOut [][]steps.Candidate) {
 	t.Helper()
 	if d.Rule == "trial" { // it rests on the whole puzzle, whose one solution the caller compares it with
 		return
@@ -116,14 +117,14 @@ func (s *subject) checkDeduction(t *testing.T, d deduce.Deduction, filled, known
 }
 
 // follows reports whether the reasons and the facts leave no way for the conclusion to be false.
-func (s *subject) follows(t *testing.T, d deduce.Deduction, filled, ruledOut []deduce.Candidate) bool {
+func (s *subject) follows(t *testing.T, d steps.Deduction, filled, ruledOut []steps.Candidate) bool {
 	t.Helper()
 	m := engine.NewModel()
 	var cells []engine.Var
 	for range s.grid.Cells {
 		cells = append(cells, m.IntVarOf(s.values...))
 	}
-	is := func(c deduce.Candidate) engine.Lit { return cells[c.Row*s.grid.Size+c.Column].Eq(c.Value) }
+	is := func(c steps.Candidate) engine.Lit { return cells[c.Row*s.grid.Size+c.Column].Eq(c.Value) }
 	for _, c := range filled {
 		m.Add(is(c))
 	}

@@ -1,4 +1,4 @@
-package deduce_test
+package latin_test
 
 import (
 	"context"
@@ -15,8 +15,8 @@ import (
 	"github.com/cpsolve/cpsolve/formats/cages"
 	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
 	"github.com/cpsolve/cpsolve/puzzles/kenken"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
 )
 
@@ -36,7 +36,7 @@ func must[T any](value T, err error) T {
 }
 
 func readCages(name string) (all []cages.Puzzle) {
-	text := must(os.ReadFile("../../../testdata/kenken/" + name))
+	text := must(os.ReadFile("../../testdata/kenken/" + name))
 	for p, err := range cages.Read(strings.NewReader(string(text)), name, cages.Options{}) {
 		all = append(all, must(p, err))
 	}
@@ -55,7 +55,7 @@ func cagedSubject(t *testing.T, p cages.Puzzle, killer bool) *subject {
 	}
 	s := newSubject(m, g, p.Values)
 	for i, r := range g.Regions() {
-		s.reasons[deduce.ClueName(r)] = func(m *engine.Model, cells []engine.Var) {
+		s.reasons[r.Phrase()] = func(m *engine.Model, cells []engine.Var) {
 			vars := grid.New(p.Size, cells).Vars(r.Cells...)
 			if m.Add(arithmetic(p.Cages[i].Op, int(p.Cages[i].Target), vars)); killer {
 				m.Add(constraint.AllDifferent(vars...))
@@ -98,13 +98,13 @@ func TestKenKenStepsFollow(t *testing.T) {
 
 func TestSudokuStepsFollow(t *testing.T) {
 	rules := map[string]int{}
-	lines := strings.Fields(string(must(os.ReadFile("../../../testdata/sudoku/solo-9x9.txt"))))
+	lines := strings.Fields(string(must(os.ReadFile("../../testdata/sudoku/solo-9x9.txt"))))
 	for i := 0; i < len(lines); i += stride(20) {
 		for p, err := range format.Read(strings.NewReader(lines[i]), "", format.Options{}) {
 			m, g, err := sudoku.Model(must(p, err))
 			s := newSubject(must(m, err), g, nil)
 			for _, given := range p.Givens {
-				s.givens = append(s.givens, deduce.Candidate{Row: given.Row, Column: given.Column, Value: given.Value})
+				s.givens = append(s.givens, steps.Candidate{Row: given.Row, Column: given.Column, Value: given.Value})
 			}
 			// Solo's hardest level is beyond subsets.
 			if grade := s.checkPath(t, rules); grade != "hard" && grade != "extreme" {
@@ -159,7 +159,7 @@ func randomCages(random *rand.Rand, values []int, firstSize int, killer bool) ca
 func madeUnique(t *testing.T, p cages.Puzzle, killer bool) *subject {
 	t.Helper()
 	s := cagedSubject(t, p, killer)
-	solutions := must(deduce.Solutions(t.Context(), s.model, s.grid))
+	solutions := must(s.grid.Reasoning(s.model).Solutions(t.Context()))
 	if len(solutions) == 1 {
 		return s
 	}
@@ -233,7 +233,7 @@ func TestFutoshikiStepsFollow(t *testing.T) {
 }
 
 func TestStoppedReasoningGivesNoGrade(t *testing.T) {
-	p := cagedSubject(t, readCages("keen-9x9.txt")[0], false).read(t)
+	p, _ := cagedSubject(t, readCages("keen-9x9.txt")[0], false).read(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if grade, err := p.Grade(ctx); !errors.Is(err, context.Canceled) {

@@ -1,0 +1,85 @@
+package latin
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/puzzles/steps"
+)
+
+// maxListed is the most fillings or combinations that a sentence spells out.
+const maxListed = 4
+
+// fillings says how a clue can still be filled, as briefly as explains what it rules out.
+func (a *attempt) fillings(why *steps.Why, c *clueState, survivors []set) string {
+	var ordered, combinations [][]uint8
+	var used, removed set
+	for w, word := range survivors {
+		for f := range word.Places() {
+			filling := c.Table.filling(64*w + f)
+			ordered, combinations = append(ordered, filling), append(combinations, slices.Sorted(slices.Values(filling)))
+			for _, v := range filling {
+				used |= 1 << v
+			}
+		}
+	}
+	for _, values := range why.RuledOut() {
+		removed |= values
+	}
+	slices.SortFunc(combinations, slices.Compare)
+	combinations = slices.CompactFunc(combinations, slices.Equal)
+	switch {
+	case len(c.Cells) > 1 && used&removed == 0 && len(combinations) <= maxListed:
+		return "can only be made of " + a.tuples(combinations)
+	case len(ordered) <= 2*maxListed:
+		slices.SortFunc(ordered, slices.Compare)
+		return fmt.Sprintf("can only have %s in %s", a.tuples(ordered), a.cellList(c.Cells))
+	}
+	return "cannot be completed with " + why.RuledOutList("or")
+}
+
+func (a *attempt) tuples(tuples [][]uint8) string {
+	return steps.List(mapped(tuples, func(tuple []uint8) string {
+		text := strings.Join(mapped(tuple, func(v uint8) string { return strconv.Itoa(a.values[v]) }), " ")
+		if len(tuple) > 1 {
+			return "[" + text + "]"
+		}
+		return text
+	}), "or")
+}
+
+func (b *board) lineNames(lines []int) []string {
+	return mapped(lines, func(l int) string { return b.lines[l].name })
+}
+
+func mapped[T any](items []T, text func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return texts
+}
+
+// later puts off words until a step shows them. The hunt for chains explains far more than is shown.
+type later func() string
+
+func (words later) String() string { return words() }
+
+func (b *board) cellList(cells []int) string {
+	return steps.List(mapped(cells, func(cell int) string { return b.entries[cell].Name }), "and")
+}
+
+// clueInLines names a clue, with the lines that narrow its fillings.
+func (b *board) clueInLines(c *clueState) later {
+	return func() string {
+		switch lines := b.linesWithin(c.Cells); {
+		case len(lines) > 2:
+			return c.name + ", with no repeat in a line,"
+		case len(lines) > 0:
+			return c.name + ", with no repeat in " + steps.List(b.lineNames(lines), "or") + ","
+		}
+		return c.name
+	}
+}
