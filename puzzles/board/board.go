@@ -37,6 +37,7 @@ type Board struct {
 
 	techniques []func(*steps.State) ([]steps.Technique, error)
 
+	prebuilt *Prebuilt // nil for a board that has built its own model
 	finished bool
 	direct   int // how many of the model's constraints are in no group
 }

@@ -110,6 +110,9 @@ func (b *Board) Fault(c Cell, cause, hint string) error {
 
 // Reasoning describes the puzzle to package steps.
 func (b *Board) Reasoning() steps.Puzzle {
+	if b.prebuilt != nil {
+		return b.prebuilt.Reasoning()
+	}
 	m, _ := b.Rules()
 	p := steps.Puzzle{Model: m, Techniques: b.newTechniques}
 	for _, e := range b.entries {

@@ -183,7 +183,7 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 	if err := o.declare(command); err != nil {
 		return err
 	}
-	o.guidance.declare(command.Flags(), plugin.Parse != nil)
+	o.guidance.declare(command.Flags())
 	o.declareLater(command.Flags())
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if err := o.settle(command.Context(), command.Flags(), plugin); err != nil {

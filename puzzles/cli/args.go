@@ -17,7 +17,7 @@ func findSubcommand(args []string, plugins []puzzles.Plugin) (int, *puzzles.Plug
 	if len(args) > 0 && isFlag(args[0]) {
 		solving := pflag.NewFlagSet("", pflag.ContinueOnError)
 		(&options{}).declareFlags(solving)
-		(&guidance{}).declare(solving, false)
+		(&guidance{}).declare(solving)
 		(&options{}).declareLater(solving)
 		for ; at < len(args) && isFlag(args[at]); at++ {
 			if takesValue(args[at], solving) {

@@ -5,15 +5,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/cpsolve/cpsolve/formats"
-	"github.com/cpsolve/cpsolve/formats/sudoku"
-	"github.com/cpsolve/cpsolve/puzzles/grid"
-	"github.com/cpsolve/cpsolve/puzzles/internal/deduce"
+	"github.com/cpsolve/cpsolve/puzzles/guide"
 )
 
-// readFrom reads the text of --from. Its grid is parsed later, once its size is known.
+// readFrom reads the text of --from. It is parsed later, once the puzzle is known.
 func (b *batch) readFrom(ctx context.Context) error {
 	g := &b.guidance
 	if g.from == "" {
@@ -34,32 +31,14 @@ func (b *batch) readFrom(ctx context.Context) error {
 	return nil
 }
 
-// entries returns what the player has filled in: a value or [grid.Blank] for each cell.
-func (s *solver) entries(p *deduce.Puzzle, size int) ([]int, error) {
-	g := &s.guidance
-	entries := slices.Repeat([]int{grid.Blank}, size*size)
-	if g.from == "" {
-		return entries, nil
+// readFilled returns what the player has filled in, or nil without --from.
+func (s *solver) readFilled(g *guide.Guide) ([]int, error) {
+	if s.guidance.from == "" {
+		return nil, nil
 	}
-	values := p.Values()
-	if len(values) == size && values[0] == 1 && values[size-1] == size {
-		values = nil
+	filled, err := g.ReadFilled(bytes.NewReader(s.guidance.fromText), s.guidance.from)
+	if refusal := s.takeNotes(filled.Notes, filled.Start, s.strict && err == nil); refusal != nil {
+		return nil, refusal
 	}
-	seen := false
-	for partial, err := range sudoku.ReadPartial(bytes.NewReader(g.fromText), g.from, size, values) {
-		if refusal := s.takeNotes(partial.Notes, partial.Start, s.strict && err == nil); refusal != nil {
-			return nil, refusal
-		}
-		if err != nil {
-			return nil, err
-		}
-		if seen {
-			return nil, &formats.Fault{Position: partial.Start, Cause: "this is a second grid, but --from takes one"}
-		}
-		seen = true
-		for _, given := range partial.Givens {
-			entries[given.Row*size+given.Column] = given.Value
-		}
-	}
-	return entries, nil
+	return filled.Values, err
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/puzzles"
-	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/diagram"
+	"github.com/cpsolve/cpsolve/puzzles/guide"
 	"github.com/cpsolve/cpsolve/puzzles/internal/svg"
 )
 
@@ -32,7 +33,7 @@ type sheet struct {
 	entry   *entry
 	first   int // among the panels
 	answers []puzzles.Answer
-	marked  string // a picture that is no answer
+	marked  *diagram.Diagram // a picture that is no answer
 }
 
 // newSheet returns nil unless the format is SVG.
@@ -44,7 +45,7 @@ func (b *batch) newSheet() *sheet {
 }
 
 func (s *sheet) begin(text []byte, e *entry) []byte {
-	s.entry, s.first, s.answers, s.marked = e, len(s.panels), nil, ""
+	s.entry, s.first, s.answers, s.marked = e, len(s.panels), nil, nil
 	return text
 }
 
@@ -62,8 +63,8 @@ func (s *sheet) answer(text []byte, a puzzles.Answer) ([]byte, error) {
 }
 
 func (s *sheet) end(text []byte, o *outcome) []byte {
-	if s.marked != "" && len(s.panels) < maxPictures {
-		s.panels = append(s.panels, svg.Panel{Picture: s.marked})
+	if s.marked != nil && len(s.panels) < maxPictures {
+		s.panels = append(s.panels, svg.Panel{Picture: s.marked.SVG()})
 	}
 	if s.question == askUnique && len(s.answers) == 2 {
 		s.markDifferences()
@@ -82,18 +83,9 @@ func (s *sheet) end(text []byte, o *outcome) []byte {
 }
 
 func (s *sheet) markDifferences() {
-	a, _ := s.answers[0].(*grid.Filled)
-	b, _ := s.answers[1].(*grid.Filled)
-	if a == nil || b == nil || a.Grid != b.Grid {
-		return
+	if d := guide.Compare(s.answers[0], s.answers[1]); d != nil {
+		s.panels[s.first].Picture, s.panels[s.first+1].Picture = d.Diagrams[0].SVG(), d.Diagrams[1].SVG()
 	}
-	var differ []int
-	for cell := range a.Values {
-		if a.Values[cell] != b.Values[cell] {
-			differ = append(differ, cell)
-		}
-	}
-	s.panels[s.first].Picture, s.panels[s.first+1].Picture = a.Grid.DrawSVG(a.Values, differ), b.Grid.DrawSVG(b.Values, differ)
 }
 
 // tell says on standard error what the text format would, apart from the answers.

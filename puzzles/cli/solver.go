@@ -52,7 +52,7 @@ func (b *batch) newPrinter() printer {
 		return b.sheet
 	}
 	if b.format.value == "text" {
-		return &textPrinter{question: b.question, byTitle: b.plugin.Parse != nil, colour: takesColour(b.console.out)}
+		return &textPrinter{question: b.question, byTitle: b.plugin.Parse != nil, colour: takesColour(b.console.out), width: columnsOf(b.console.out)}
 	}
 	return &dataPrinter{puzzle: b.plugin.Name, yaml: b.format.value == "yaml"}
 }
@@ -187,4 +187,12 @@ func (s *solver) printMessages(e *entry, o *outcome) {
 // source gives FILE:LINE, safe for a terminal.
 func (e *entry) source() string {
 	return formats.Position{File: e.puzzle.Start.File, Line: e.puzzle.Start.Line}.String()
+}
+
+// rulesOf returns nil for a puzzle that is not one model.
+func rulesOf(e *entry) (*engine.Model, puzzles.View) {
+	if e.puzzle.Search != nil || e.puzzle.Rules == nil {
+		return nil, nil
+	}
+	return e.puzzle.Rules()
 }

@@ -2,12 +2,16 @@ package cli
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/guide"
 )
 
 // A textPrinter writes results for a person.
@@ -17,6 +21,7 @@ type textPrinter struct {
 	// a result, and a result of one line follows it on that line.
 	byTitle bool
 	colour  bool
+	width   int // of the terminal
 
 	// These belong to the puzzle at hand.
 	entry   *entry
@@ -124,15 +129,17 @@ func (p *textPrinter) addAnswers() {
 
 func (p *textPrinter) addPair(a, b shown) {
 	const notUnique = "The solution is not unique: here are two."
-	left, _ := a.answer.(*grid.Filled)
-	right, _ := b.answer.(*grid.Filled)
-	switch {
-	case left != nil && right != nil && left.Grid == right.Grid:
-		pair := sideBySide(left, right)
+	switch d := guide.Compare(a.answer, b.answer); {
+	case d != nil:
+		width := p.width
+		if _, always := a.answer.(*grid.Filled); always {
+			width = math.MaxInt
+		}
+		pair := sideBySide(d.Diagrams[0].Text(), d.Diagrams[1].Text(), width)
 		if p.colour {
 			pair = strings.NewReplacer("[", highlight+"[", "]", "]"+plain).Replace(pair) + plain
 		}
-		p.lines = append(p.lines, pair, notUnique+" The cells that differ are in brackets.")
+		p.lines = append(p.lines, pair, notUnique+" "+d.Legend)
 	case strings.Contains(a.text+b.text, "\n"):
 		p.lines = append(p.lines, a.text, "", b.text, notUnique)
 	default:
@@ -140,19 +147,18 @@ func (p *textPrinter) addPair(a, b shown) {
 	}
 }
 
-// sideBySide draws two answers to one puzzle next to each other, with the cells
-// that differ marked.
-func sideBySide(a, b *grid.Filled) string {
-	var differ []int
-	for cell, v := range a.Values {
-		if v != b.Values[cell] {
-			differ = append(differ, cell)
-		}
+// sideBySide puts two drawings next to each other if they fit the width, and else one below the other.
+func sideBySide(a, b string, width int) string {
+	const gap = 3
+	left, right, widest := strings.Split(a, "\n"), strings.Split(b, "\n"), 0
+	for _, line := range slices.Concat(left, right) {
+		widest = max(widest, utf8.RuneCountInString(line))
 	}
-	left := strings.Split(a.Grid.Draw(a.Values, differ), "\n")
-	right := strings.Split(b.Grid.Draw(b.Values, differ), "\n")
+	if 2*widest+gap > width || len(left) != len(right) {
+		return a + "\n\n" + b
+	}
 	for i := range left {
-		left[i] += "   " + right[i]
+		left[i] = strings.TrimRight(fmt.Sprintf("%-*s%s", widest+gap, left[i], right[i]), " ")
 	}
 	return strings.Join(left, "\n")
 }
