@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,20 +13,18 @@ import (
 const maxNamed = 6
 
 func (s *State) explainFinding(w *Why, r *infer.Reasoner, f *infer.Finding) {
-	sources := r.Sources(f, func(x engine.Var) (lits []engine.Lit) {
+	grounds := r.Grounds(f, func(x engine.Var) (lost []engine.Lit, filled bool) {
 		entry := s.EntryOf(x)
 		for v := range w.Lost(entry).Places() {
-			lits = append(lits, x.Ne(s.values[entry][v]))
+			lost = append(lost, x.Ne(s.values[entry][v]))
 		}
-		return lits
+		return lost, w.Filled(entry) != 0
 	})
-	for _, c := range slices.Concat(f.Clues, sources) {
+	for _, c := range slices.Concat(f.Clues, grounds.Clues) {
 		w.Reasons(s.puzzle.Clues[c].Name)
-		for _, x := range r.Scope(c) {
-			if entry := s.EntryOf(x); entry >= 0 && w.Filled(entry) == 0 {
-				w.LacksPlainly(entry, ^Set(0))
-			}
-		}
+	}
+	for _, x := range grounds.Entries {
+		w.Uses(s.EntryOf(x))
 	}
 	for _, e := range w.effects {
 		w.LookAt(int(e.entry))
@@ -35,8 +34,8 @@ func (s *State) explainFinding(w *Why, r *infer.Reasoner, f *infer.Finding) {
 		w.Say("but that goes against %s", s.clueList(f.Clues))
 	case f.Chain != nil:
 		w.Chain = s.chainOf(w, f)
-	case len(sources) > 0:
-		s.sayEffects(w, fmt.Sprintf("because of %s, given %s,", s.clueList(f.Clues), s.clueList(sources)))
+	case len(grounds.Clues) > 0:
+		s.sayEffects(w, fmt.Sprintf("because of %s, given %s,", s.clueList(f.Clues), s.clueList(grounds.Clues)))
 	case len(w.reasons) > 1:
 		s.sayEffects(w, fmt.Sprintf("together, %s mean that", s.clueList(f.Clues)))
 	default:
@@ -62,55 +61,67 @@ func (s *State) clueList(clues []int) string {
 
 // sayEffects gives the sentence that states, after its opening words, what entries are left with.
 func (s *State) sayEffects(w *Why, opening string) {
-	var values []int
-	var sayings []string
-	filled := map[int][]int{} // entries by value
+	type outcome struct {
+		predicate string // for plain numbers
+		left      Set    // otherwise, if the entries have one list of values
+		entry     int    // if they have not
+	}
+	var outcomes []outcome
+	entries, left := map[outcome][]int{}, map[int]Set{}
 	for _, e := range w.effects {
-		if entry := int(e.entry); e.fills {
-			value := s.values[entry][e.values.First()]
-			values, filled[value] = addOnce(values, value), append(filled[value], entry)
+		entry := int(e.entry)
+		if left[entry] = e.values; !e.fills {
+			left[entry] = w.Candidates(entry) &^ e.values
 		}
-	}
-	slices.Sort(values)
-	for _, value := range slices.Backward(values) {
-		sayings = append(sayings, s.sayFilled(filled[value], value)...)
-	}
-	w.SaysAll = true
-	w.Say("%s %s", opening, clauses(append(sayings, s.sayNarrowed(w)...)))
-}
-
-func (s *State) sayFilled(entries []int, value int) (sayings []string) {
-	if len(entries) > 1 && s.puzzle.SayAll != nil {
-		if text := s.puzzle.SayAll(entries, value); text != "" {
-			return []string{text}
+		o := outcome{left: left[entry]}
+		switch plain := s.plain(entry); {
+		case plain && !e.fills && e.values.Len() < o.left.Len():
+			o = outcome{predicate: "cannot be " + s.ValueList(entry, e.values, "or")}
+		case plain:
+			o = outcome{predicate: "must be " + s.ValueList(entry, o.left, "or")}
+		case !s.shared:
+			o.entry = entry
 		}
+		outcomes, entries[o] = addOnce(outcomes, o), append(entries[o], entry)
 	}
-	for _, entry := range entries {
-		sayings = append(sayings, s.either(entry, s.setOf(entry, value)))
-	}
-	return sayings
-}
-
-// sayNarrowed says what is left or what is gone, whichever is shorter.
-func (s *State) sayNarrowed(w *Why) (sayings []string) {
-	var predicates []string
-	names := map[string][]string{} // by predicate
-	for entry, gone := range w.RuledOut() {
-		left := w.Candidates(entry) &^ gone
-		if !s.plain(entry) {
-			sayings = append(sayings, s.either(entry, left))
+	// What is there comes before what is not.
+	slices.SortStableFunc(outcomes, func(a, b outcome) int { return cmp.Compare(b.left, a.left) })
+	var sayings []string
+	for _, o := range outcomes {
+		if o.predicate == "" {
+			sayings = append(sayings, s.eachIs(entries[o], o.left)...)
 			continue
 		}
-		predicate := "must be " + s.ValueList(entry, left, "or")
-		if gone.Len() < left.Len() {
-			predicate = "cannot be " + s.ValueList(entry, gone, "or")
+		var names []string
+		for _, entry := range entries[o] {
+			names = append(names, s.puzzle.Entries[entry].Name)
 		}
-		predicates, names[predicate] = addOnce(predicates, predicate), append(names[predicate], s.puzzle.Entries[entry].Name)
+		sayings = append(sayings, List(names, "and")+" "+o.predicate)
 	}
-	for _, predicate := range predicates {
-		sayings = append(sayings, List(names[predicate], "and")+" "+predicate)
+	w.SaysAll = true
+	w.Say("%s %s", opening, clauses(sayings))
+}
+
+// eachIs says that some entries, which have one list of values, are left with the same of them.
+func (s *State) eachIs(entries []int, left Set) (sayings []string) {
+	if text := s.sayAll(entries, left); text != "" {
+		return []string{text}
+	}
+	for _, entry := range entries {
+		sayings = append(sayings, s.either(entry, left))
 	}
 	return sayings
+}
+
+func (s *State) sayAll(entries []int, left Set) string {
+	if s.puzzle.SayAll == nil {
+		return ""
+	}
+	var values []int
+	for v := range left.Places() {
+		values = append(values, s.values[entries[0]][v])
+	}
+	return s.puzzle.SayAll(entries, values)
 }
 
 // clauses joins statements that may have lists of their own.
@@ -131,36 +142,31 @@ func clauses(sayings []string) (text string) {
 func (s *State) chainOf(w *Why, f *infer.Finding) *Chain {
 	entry, value := s.leftBy(f.Supposed)
 	chain := &Chain{supposed: effect{value, int32(entry), true}}
-	left := map[int]Set{entry: value}
-	var silent []int // clues whose links spoke only of helpers
+	var silent []int // the clues of links that spoke only of helpers
 	for i, link := range f.Chain {
 		step := &Why{Rule: "clue", Name: "One Clue", state: s, time: w.time}
 		for _, fact := range link.Facts {
-			entry, now := s.leftBy(fact)
-			before, ok := left[entry]
-			if !ok {
-				before = w.Candidates(entry)
-			}
-			if left[entry] = now; now.Len() == 1 {
-				step.effects = append(step.effects, effect{now, int32(entry), true})
-			} else if before&^now != 0 {
-				step.effects = append(step.effects, effect{before &^ now, int32(entry), false})
+			if entry, left := s.leftBy(fact); left.Len() == 1 {
+				step.effects = append(step.effects, effect{left, int32(entry), true})
+			} else {
+				step.effects = append(step.effects, effect{w.Candidates(entry) &^ left, int32(entry), false})
 			}
 		}
-		clues := append([]int{link.Clue}, silent...)
+		clues := s.clueList(link.Clues)
+		if len(silent) > 0 {
+			clues += ", given " + s.clueList(silent)
+		}
 		switch {
 		case i == len(f.Chain)-1:
 			step.Rule, step.Name = "contradiction", "Contradiction"
-			if step.Say("but that goes against %s", s.clueList(clues[:1])); len(silent) > 0 {
-				step.Say("but that goes against %s, given %s", s.clueList(clues[:1]), s.clueList(silent))
-			}
+			step.Say("but that goes against %s", clues)
 		case len(step.effects) == 0:
-			silent = append(silent, link.Clue)
+			silent = append(silent, link.Clues...)
 			continue
 		default:
-			s.sayEffects(step, fmt.Sprintf("then, because of %s,", s.clueList(clues)))
+			s.sayEffects(step, fmt.Sprintf("then, because of %s,", clues))
 		}
-		for _, c := range clues {
+		for _, c := range slices.Concat(link.Clues, silent) {
 			step.Reasons(s.puzzle.Clues[c].Name)
 		}
 		chain.links, silent = append(chain.links, step), nil

@@ -17,9 +17,9 @@ type Puzzle struct {
 	// Entries are what the player fills in. Other variables are helpers, of which no step speaks.
 	Entries []Entry
 	Clues   []Clue
-	// SayAll, if set, says in one go that several entries have a value, as in "r1c2 to r1c7
-	// are shaded". Where it returns "", each entry speaks for itself.
-	SayAll func(entries []int, value int) string
+	// SayAll, if set, says in one go that each of some entries has one of some values, as in "r1c2 to r1c7
+	// are shaded". Both lists are in rising order. Where it returns "", [Entry.Say] does the work.
+	SayAll func(entries, values []int) string
 	// Givens are the values that the puzzle itself shows, which need no step.
 	// An entry whose variable has just one value need not be listed.
 	Givens []Given

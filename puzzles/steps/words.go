@@ -26,6 +26,9 @@ func (s *State) either(entry int, values Set) string {
 	if s.plain(entry) {
 		return e.Name + " is " + s.ValueList(entry, values, "or")
 	}
+	if text := s.sayAll([]int{entry}, values); text != "" {
+		return text
+	}
 	var sayings []string
 	for v := range values.Places() {
 		sayings = append(sayings, e.Say(s.values[entry][v]))

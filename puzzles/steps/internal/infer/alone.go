@@ -79,14 +79,14 @@ func (r *Reasoner) byGlobalRule() *Finding {
 		for ; len(r.globalFacts) > 0; r.globalFacts = r.globalFacts[1:] {
 			rest := &r.globalFacts[0]
 			if rest.Facts = r.news(rest.Facts); len(rest.Facts) > 0 {
-				return r.found([]int{rest.Clue}, r.cluster(rest.Facts))
+				return r.found(rest.Clues, r.cluster(rest.Facts))
 			}
 		}
 		f := r.work(&r.globalRules, r.byPropagation)
 		if f == nil || len(f.Facts) == 0 {
 			return f
 		}
-		r.globalFacts = append(r.globalFacts, Link{f.Clues[0], f.Facts})
+		r.globalFacts = append(r.globalFacts, Link{f.Clues, f.Facts})
 	}
 }
 
@@ -102,6 +102,7 @@ func (r *Reasoner) cluster(facts []Fact) []Fact {
 			return tied
 		})
 	}
+	slices.SortFunc(near, byVar)
 	return near
 }
 

@@ -42,3 +42,5 @@ func (f Fact) appendLits(lits []engine.Lit) []engine.Lit {
 func (f Fact) holdsIn(s *engine.Store) bool {
 	return f.Min <= s.Min(f.Var) && s.Max(f.Var) <= f.Max && !slices.ContainsFunc(f.holes, func(v int) bool { return s.Has(f.Var, v) })
 }
+
+func byVar(a, b Fact) int { return a.Var.Index() - b.Var.Index() }

@@ -64,7 +64,7 @@ func (p *prover) propagate(c int) (facts []Fact, ok bool) {
 		facts = append(facts, factOf(p.store, changes[i].Var))
 	}
 	p.stepper.Undo()
-	slices.SortFunc(facts, func(a, b Fact) int { return a.Var.Index() - b.Var.Index() })
+	slices.SortFunc(facts, byVar)
 	return p.news(facts), ok
 }
 
@@ -140,13 +140,16 @@ func (p *prover) fills(clues []int, l engine.Lit, vars []engine.Var, found func(
 	return true
 }
 
-// proves reports whether the clues force all the goals, with a search among the variables of branching.
+// proves reports whether the clues force all the goals, with a search among the
+// variables of branching. With no goals, it reports whether they cannot hold.
 func (p *prover) proves(clues []int, branching []engine.Var, goals []Fact) bool {
 	defer p.stepper.Undo()
 	if p.stepper.Suppose(); !p.run(clues) {
 		return true
 	}
-	p.nodes = maxNodes
+	if p.nodes = maxNodes; len(goals) == 0 {
+		return len(branching) > 0 && !p.fills(clues, branching[0].Ge(engine.MinValue), branching, func() {})
+	}
 	for _, goal := range goals {
 		for _, l := range goal.appendLits(nil) {
 			if !p.store.IsTrue(l) && p.fills(clues, l.Not(), branching, func() {}) {
@@ -157,27 +160,43 @@ func (p *prover) proves(clues []int, branching []engine.Var, goals []Fact) bool 
 	return true
 }
 
-// needed returns a part of the facts that is enough to pass a test, which all of
+// A premise is something known, and a number by which its owner knows it.
+type premise struct {
+	lits  []engine.Lit
+	place int
+}
+
+// needed returns a part of the premises that is enough to pass a test, which all of
 // them together pass. It prefers the early ones, as Junker's QuickXplain does.
-func needed[T any](p *prover, items []T, fact func(T) Fact, passes func() bool) []T {
-	if len(items) == 0 || passes() {
+func (p *prover) needed(premises []premise, passes func() bool) []premise {
+	if len(premises) == 0 || passes() {
 		return nil
 	}
-	if len(items) == 1 {
-		return items[:1:1]
+	if len(premises) == 1 {
+		return premises
 	}
-	given := func(known, rest []T) []T {
+	given := func(known, rest []premise) []premise {
 		defer p.stepper.Undo()
 		var lits []engine.Lit
-		for _, item := range known {
-			lits = fact(item).appendLits(lits)
+		for _, k := range known {
+			lits = append(lits, k.lits...)
 		}
 		if !p.stepper.Suppose(lits...) {
 			return nil
 		}
-		return needed(p, rest, fact, passes)
+		return p.needed(rest, passes)
 	}
-	early, late := items[:len(items)/2], items[len(items)/2:]
+	early, late := premises[:len(premises)/2], premises[len(premises)/2:]
 	late = given(early, late)
 	return slices.Concat(given(late, early), late)
+}
+
+// fewest leaves out, from the last on, each clue that the goals do not need.
+func (p *prover) fewest(clues []int, branching []engine.Var, goals []Fact) []int {
+	for i := len(clues) - 1; i >= 0; i-- {
+		if fewer := slices.Delete(slices.Clone(clues), i, i+1); p.proves(fewer, branching, goals) {
+			clues = fewer
+		}
+	}
+	return clues
 }

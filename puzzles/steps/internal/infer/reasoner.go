@@ -28,9 +28,9 @@ type Finding struct {
 	helperFacts int // how many there were
 }
 
-// A Link is what one clue forces under a supposition, as far as the contradiction needs it.
+// A Link is what one clue, perhaps with background rules, forces under a supposition, as far as the contradiction needs it.
 type Link struct {
-	Clue  int
+	Clues []int
 	Facts []Fact
 }
 
@@ -50,8 +50,9 @@ const (
 
 type clue struct {
 	Clue
-	role  role
-	scope []engine.Var // each once, and no constants
+	role   role
+	itself [1]int       // its place, as a list
+	scope  []engine.Var // each once, and no constants
 }
 
 // A Reasoner follows one solving path. Each of its ways to find something
@@ -68,7 +69,8 @@ type Reasoner struct {
 	propagation, completion, globalRules, neighbourhoods agenda
 	globalFacts                                          []Link // found, but not yet handed out
 	probes                                               [len(depths)]prober
-	following                                            agenda // the clues to run under a supposition
+	following, searching                                 agenda // the clues to look at under a supposition
+	path                                                 []move
 	helpers                                              helperLog
 }
 
@@ -77,8 +79,9 @@ func New(ctx context.Context, m *engine.Model, entries []engine.Var, clues []Clu
 	vars := len(m.Vars())
 	r := &Reasoner{model: m, entries: entries, isEntry: make([]bool, vars), on: make([][]int, vars)}
 	r.ctx, r.clues = ctx, make([]clue, len(clues))
+	r.helpers.bare = r.prover
 	for i, c := range clues {
-		r.clues[i].Clue = c
+		r.clues[i] = clue{Clue: c, itself: [1]int{i}}
 	}
 	if err := r.start(m); err != nil {
 		return nil, err
@@ -122,9 +125,6 @@ func (r *Reasoner) index(i int) {
 
 // Follows reports whether the reasoner was made with this context.
 func (r *Reasoner) Follows(ctx context.Context) bool { return r.ctx == ctx }
-
-// Scope returns the variables of a clue. Do not change the list.
-func (r *Reasoner) Scope(clue int) []engine.Var { return r.clues[clue].scope }
 
 func (r *Reasoner) found(clues []int, facts []Fact) *Finding {
 	return &Finding{Clues: clues, Facts: facts, helperFacts: len(r.helpers.facts)}

@@ -72,12 +72,7 @@ func (r *Reasoner) inBackground(heart ...int) *Finding {
 	if facts = r.aboutEntries(facts); len(facts) == 0 {
 		return nil
 	}
-	for i := len(clues) - 1; i >= 0; i-- {
-		if fewer := slices.Delete(slices.Clone(clues), i, i+1); r.proves(fewer, vars, facts[:1]) {
-			clues = fewer
-		}
-	}
-	return r.forcedBy(clues, vars, facts[0])
+	return r.forcedBy(r.fewest(clues, vars, facts[:1]), vars, facts[0])
 }
 
 // forcedBy returns all that the clues force, which includes the known fact.
@@ -85,6 +80,7 @@ func (r *Reasoner) forcedBy(clues []int, branching []engine.Var, known Fact) *Fi
 	facts, _ := r.complete(clues, branching)
 	if facts = r.aboutEntries(facts); !slices.ContainsFunc(facts, func(f Fact) bool { return f.Var == known.Var }) {
 		facts = append(facts, known)
+		slices.SortFunc(facts, byVar)
 	}
 	return r.found(clues, facts)
 }

@@ -11,6 +11,7 @@ type depth struct {
 	rounds, deductions int  // followed in all directions
 	links              int  // that the contradiction needs
 	globals            bool // whether rules on the whole puzzle run too
+	searches           int  // how many clues may be searched with their background rules
 }
 
 const (
@@ -18,6 +19,7 @@ const (
 	nearbyAndGlobal
 	shallow
 	deep
+	thorough
 )
 
 var depths = [...]depth{
@@ -25,6 +27,7 @@ var depths = [...]depth{
 	nearbyAndGlobal: {rounds: 2, deductions: 60, links: 8, globals: true},
 	shallow:         {rounds: 5, deductions: 100, links: 8, globals: true},
 	deep:            {rounds: 12, deductions: 300, links: 20, globals: true},
+	thorough:        {rounds: 12, deductions: 100, links: 20, globals: true, searches: 40},
 }
 
 // A prober is the agenda of the entries to try at one depth.
@@ -46,7 +49,7 @@ func (p *prober) revisit(c int) {
 // WhatIf returns a supposition that soon leads to a contradiction, or nil. Together must have found nothing.
 func (r *Reasoner) WhatIf() *Finding {
 	for {
-		for _, level := range [...]int{shallow, deep} {
+		for _, level := range [...]int{shallow, deep, thorough} {
 			if f := r.probe(level); f != nil {
 				return f
 			}
@@ -100,13 +103,16 @@ func (r *Reasoner) refute(x engine.Var, value, level int, watch func(clue int)) 
 		return nil
 	}
 	f := r.found(nil, nil)
-	f.Supposed, f.Chain = Fact{Var: x, Min: value, Max: value}, r.trim(x.Eq(value), path)
-	if len(f.Chain) == 0 || len(f.Chain) > depths[level].links {
+	f.Supposed, f.Chain = Fact{Var: x, Min: value, Max: value}, r.trim(x.Eq(value), path, depths[level].links)
+	if f.Chain == nil {
 		return nil
 	}
 	for i, link := range f.Chain {
-		if f.Chain[i].Facts = r.aboutEntries(link.Facts); !slices.Contains(f.Clues, link.Clue) {
-			f.Clues = append(f.Clues, link.Clue)
+		f.Chain[i].Facts = r.aboutEntries(link.Facts)
+		for _, c := range link.Clues {
+			if !slices.Contains(f.Clues, c) {
+				f.Clues = append(f.Clues, c)
+			}
 		}
 	}
 	r.stepper.Suppose(x.Ne(value))
@@ -125,98 +131,4 @@ func (r *Reasoner) refute(x engine.Var, value, level int, watch func(clue int)) 
 		vars = nil
 	}
 	return r.forcedBy(f.Clues, vars, f.Facts[0])
-}
-
-// follow returns the clues that pruned after l, in order, if the last of them failed.
-func (r *Reasoner) follow(l engine.Lit, d depth, watch func(clue int)) (path []int) {
-	defer r.stepper.Undo()
-	r.stepper.Suppose(l)
-	queue := &r.following
-	defer queue.clear()
-	wake := func(x engine.Var, except int) {
-		for _, c := range r.on[x.Index()] {
-			if c != except && r.clues[c].role != global {
-				queue.add(c)
-			}
-		}
-	}
-	run := func(c int) bool {
-		changes, ok := r.stepper.Run(c)
-		if len(changes) > 0 || !ok {
-			path = append(path, c)
-		}
-		for _, change := range changes {
-			wake(change.Var, c)
-		}
-		return ok
-	}
-	wake(l.Var(), -1)
-	for round := 1; round <= d.rounds && len(queue.items) > 0; round++ {
-		for n := len(queue.items); n > 0 && len(path) < d.deductions; n-- {
-			c := queue.items[0]
-			queue.drop()
-			if watch(c); !run(c) {
-				return path
-			}
-		}
-		// These are slow, so they wait until the others have no more to say.
-		if d.globals && (round == d.rounds || len(queue.items) == 0) && slices.ContainsFunc(r.globals, func(c int) bool { return !run(c) }) {
-			return path
-		}
-	}
-	return nil
-}
-
-// A consequence is a fact, and the place in a path of the clue that gave it.
-type consequence struct {
-	Fact
-	place int
-}
-
-// trim works back from the failure at the end of a path, and keeps what that needs.
-func (r *Reasoner) trim(supposed engine.Lit, path []int) (chain []Link) {
-	defer r.stepper.Undo()
-	r.stepper.Suppose(supposed)
-	last, found := len(path)-1, r.replay(path[:len(path)-1])
-	goals := make([][]Fact, len(path))
-	for place := last; place >= 0; place-- {
-		c := path[place]
-		if place < last && len(goals[place]) == 0 {
-			continue
-		}
-		var earlier []consequence
-		for _, fact := range found {
-			if fact.place < place && slices.Contains(r.on[fact.Var.Index()], c) {
-				earlier = append(earlier, fact)
-			}
-		}
-		passes := func() bool {
-			defer r.stepper.Undo()
-			r.stepper.Suppose()
-			return !r.run(path[place:place+1]) || place < last && len(r.news(slices.Clone(goals[place]))) == 0
-		}
-		for _, fact := range needed(&r.prover, earlier, func(c consequence) Fact { return c.Fact }, passes) {
-			if !slices.ContainsFunc(goals[fact.place], func(f Fact) bool { return f.Var == fact.Var }) {
-				goals[fact.place] = append(goals[fact.place], fact.Fact)
-			}
-		}
-		chain = append(chain, Link{c, goals[place]})
-	}
-	slices.Reverse(chain)
-	return chain
-}
-
-func (r *Reasoner) replay(path []int) (found []consequence) {
-	defer r.stepper.Undo()
-	r.stepper.Suppose()
-	for place, c := range path {
-		changes, ok := r.stepper.Run(c)
-		if !ok {
-			break
-		}
-		for _, change := range changes {
-			found = append(found, consequence{factOf(r.store, change.Var), place})
-		}
-	}
-	return found
 }
