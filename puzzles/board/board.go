@@ -31,6 +31,7 @@ type Board struct {
 	entries  []Entry
 	layers   []layer
 	groups   []group
+	lessons  []steps.Clue
 	implied  []engine.Constraint
 	drawings []func(d *diagram.Diagram)
 	never    engine.Lit

@@ -71,13 +71,7 @@ func (br *Bridges) Connected(phrase string) {
 	br.board.Rule(phrase, constraint.Connected(nodes, edges))
 }
 
-func (*Bridges) say(e Entry, value int) string {
-	what := fmt.Sprintf("are %d bridges", value)
-	if value < 2 {
-		what = [...]string{"is no bridge", "is one bridge"}[value]
-	}
-	return fmt.Sprintf("there %s from %v to %v", what, e.Cell, e.To)
-}
+func (br *Bridges) say(e Entry, value int) string { return br.sayAll([]Entry{e}, []int{value}) }
 
 func (*Bridges) draw(d *diagram.Diagram, e Entry, value int, finished bool) {
 	if value != 0 {

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -92,6 +93,11 @@ func (b *Board) newTechniques(s *steps.State) (all []steps.Technique, err error)
 	return all, nil
 }
 
+// Lesson adds a rule for steps and grades alone. It must follow from the rules and all the clues together.
+func (b *Board) Lesson(phrase string, constraints ...engine.Constraint) {
+	b.lessons = append(b.lessons, steps.Clue{Name: phrase, Constraints: constraints, Rule: true})
+}
+
 // Clues returns the clues in the order in which they were added.
 func (b *Board) Clues() (clues []Clue) {
 	for i := range b.groups {
@@ -114,7 +120,7 @@ func (b *Board) Reasoning() steps.Puzzle {
 		return b.prebuilt.Reasoning()
 	}
 	m, _ := b.Rules()
-	p := steps.Puzzle{Model: m, Techniques: b.newTechniques}
+	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), SayAll: b.sayAll, Techniques: b.newTechniques}
 	for _, e := range b.entries {
 		p.Entries = append(p.Entries, steps.Entry{
 			Var: e.Var, Name: e.Name(), Row: e.Cell.Row, Column: e.Cell.Column,

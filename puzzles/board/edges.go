@@ -74,10 +74,14 @@ func (e *Edges) Around(c Cell) []engine.Lit {
 	return []engine.Lit{e.At(c, North), e.At(c, East), e.At(c, South), e.At(c, West)}
 }
 
+func (e *Edges) thing(value int) string {
+	return [...]string{"no ", "a "}[value] + [...]string{loopStyle: "line", fenceStyle: "line", wallStyle: "wall"}[e.style]
+}
+
 func (e *Edges) say(entry Entry, value int) string {
-	what := [...]string{"no ", "a "}[value] + [...]string{loopStyle: "line", fenceStyle: "line", wallStyle: "wall"}[e.style]
+	what := e.thing(value)
 	if entry.outer() {
-		return fmt.Sprintf("there is %s %s %v", what, [...]string{"above", "right of", "below", "left of"}[entry.direction()], entry.Cell)
+		return fmt.Sprintf("there is %s %s %v", what, sideWords[entry.direction()], entry.Cell)
 	}
 	if e.style == loopStyle {
 		return fmt.Sprintf("there is %s from %v to %v", what, entry.Cell, entry.To)

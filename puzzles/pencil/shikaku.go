@@ -55,6 +55,7 @@ func shikaku(b *board.Board) {
 		unless = append(unless, placed.Not())
 	}
 	b.Rule("the rule that rectangles fill the board", constraint.Clause(unless...))
+	b.Lesson("the rule that rectangles fill the board", filled)
 	for _, c := range b.Cells() {
 		b.Rule("the rule that one rectangle covers "+c.String(), constraint.AtMostOne(owners[c]...), constraint.Clause(append(owners[c], filled.Not())...))
 	}

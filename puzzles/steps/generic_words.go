@@ -29,18 +29,24 @@ func (s *State) explainFinding(w *Why, r *infer.Reasoner, f *infer.Finding) {
 	for _, e := range w.effects {
 		w.LookAt(int(e.entry))
 	}
-	switch {
+	switch w.SaysAll = f.Chain == nil; {
 	case len(f.Facts) == 0:
 		w.Say("but that goes against %s", s.clueList(f.Clues))
 	case f.Chain != nil:
 		w.Chain = s.chainOf(w, f)
-	case len(grounds.Clues) > 0:
-		s.sayEffects(w, fmt.Sprintf("because of %s, given %s,", s.clueList(f.Clues), s.clueList(grounds.Clues)))
-	case len(w.reasons) > 1:
-		s.sayEffects(w, fmt.Sprintf("together, %s mean that", s.clueList(f.Clues)))
+	case slices.ContainsFunc(f.Clues, func(c int) bool { return s.puzzle.Clues[c].Name != w.reasons[0] }):
+		w.Say("together, %s%s mean that %s", s.clueList(f.Clues), s.given(grounds.Clues, ","), s.effectsInWords(w))
 	default:
-		s.sayEffects(w, fmt.Sprintf("because of %s,", s.clueList(f.Clues)))
+		w.Say("it follows from %s%s that %s", s.clueList(f.Clues), s.given(grounds.Clues, ","), s.effectsInWords(w))
 	}
+}
+
+// given names the clues that count only through helper variables. Rules go without saying.
+func (s *State) given(clues []int, end string) string {
+	if clues = slices.DeleteFunc(slices.Clone(clues), func(c int) bool { return s.puzzle.Clues[c].Rule }); len(clues) == 0 {
+		return ""
+	}
+	return ", given " + s.clueList(clues) + end
 }
 
 // clueList names the puzzle's own clues before the rules.
@@ -59,21 +65,20 @@ func (s *State) clueList(clues []int) string {
 	return List(names, "and")
 }
 
-// sayEffects gives the sentence that states, after its opening words, what entries are left with.
-func (s *State) sayEffects(w *Why, opening string) {
+// effectsInWords says what a deduction leaves its entries with.
+func (s *State) effectsInWords(w *Why) string {
 	type outcome struct {
 		predicate string // for plain numbers
 		left      Set    // otherwise, if the entries have one list of values
 		entry     int    // if they have not
 	}
 	var outcomes []outcome
-	entries, left := map[outcome][]int{}, map[int]Set{}
+	entries := map[outcome][]int{}
 	for _, e := range w.effects {
-		entry := int(e.entry)
-		if left[entry] = e.values; !e.fills {
-			left[entry] = w.Candidates(entry) &^ e.values
+		entry, o := int(e.entry), outcome{left: e.values}
+		if !e.fills {
+			o.left = w.Candidates(entry) &^ e.values
 		}
-		o := outcome{left: left[entry]}
 		switch plain := s.plain(entry); {
 		case plain && !e.fills && e.values.Len() < o.left.Len():
 			o = outcome{predicate: "cannot be " + s.ValueList(entry, e.values, "or")}
@@ -98,8 +103,7 @@ func (s *State) sayEffects(w *Why, opening string) {
 		}
 		sayings = append(sayings, List(names, "and")+" "+o.predicate)
 	}
-	w.SaysAll = true
-	w.Say("%s %s", opening, clauses(sayings))
+	return clauses(sayings)
 }
 
 // eachIs says that some entries, which have one list of values, are left with the same of them.
@@ -143,8 +147,9 @@ func (s *State) chainOf(w *Why, f *infer.Finding) *Chain {
 	entry, value := s.leftBy(f.Supposed)
 	chain := &Chain{supposed: effect{value, int32(entry), true}}
 	var silent []int // the clues of links that spoke only of helpers
-	for i, link := range f.Chain {
-		step := &Why{Rule: "clue", Name: "One Clue", state: s, time: w.time}
+	links := s.merged(f.Chain)
+	for i, link := range links {
+		step := &Why{Rule: "clue", Name: "One Clue", SaysAll: true, state: s, time: w.time}
 		for _, fact := range link.Facts {
 			if entry, left := s.leftBy(fact); left.Len() == 1 {
 				step.effects = append(step.effects, effect{left, int32(entry), true})
@@ -152,19 +157,15 @@ func (s *State) chainOf(w *Why, f *infer.Finding) *Chain {
 				step.effects = append(step.effects, effect{w.Candidates(entry) &^ left, int32(entry), false})
 			}
 		}
-		clues := s.clueList(link.Clues)
-		if len(silent) > 0 {
-			clues += ", given " + s.clueList(silent)
-		}
 		switch {
-		case i == len(f.Chain)-1:
+		case i == len(links)-1:
 			step.Rule, step.Name = "contradiction", "Contradiction"
-			step.Say("but that goes against %s", clues)
+			step.Say("but that goes against %s%s", s.clueList(link.Clues), s.given(silent, ""))
 		case len(step.effects) == 0:
 			silent = append(silent, link.Clues...)
 			continue
 		default:
-			s.sayEffects(step, fmt.Sprintf("then, because of %s,", clues))
+			step.Say("then %s, because of %s%s", s.effectsInWords(step), s.clueList(link.Clues), s.given(silent, ""))
 		}
 		for _, c := range slices.Concat(link.Clues, silent) {
 			step.Reasons(s.puzzle.Clues[c].Name)
@@ -172,4 +173,22 @@ func (s *State) chainOf(w *Why, f *infer.Finding) *Chain {
 		chain.links, silent = append(chain.links, step), nil
 	}
 	return chain
+}
+
+// merged joins the links in a row that have the same reason, but for the last.
+func (s *State) merged(chain []infer.Link) (links []infer.Link) {
+	for i, link := range chain {
+		last := len(links) - 1
+		if last < 0 || i == len(chain)-1 || s.clueList(link.Clues) != s.clueList(links[last].Clues) {
+			links = append(links, link)
+			continue
+		}
+		facts := slices.Concat(link.Facts, links[last].Facts) // of two about one entry, the later stays
+		slices.SortStableFunc(facts, func(a, b infer.Fact) int { return s.EntryOf(a.Var) - s.EntryOf(b.Var) })
+		links[last] = infer.Link{
+			Clues: slices.Concat(links[last].Clues, link.Clues),
+			Facts: slices.CompactFunc(facts, func(a, b infer.Fact) bool { return a.Var == b.Var }),
+		}
+	}
+	return links
 }

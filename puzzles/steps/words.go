@@ -39,7 +39,7 @@ func (s *State) either(entry int, values Set) string {
 func (s *State) sentence(w *Why, cites []int) string {
 	text := fmt.Sprintf(w.format, w.args...)
 	if w.Chain != nil && text == "" {
-		return s.supposition(w)
+		return capitalised(s.supposition(w))
 	}
 	if text == "" {
 		text = "by " + List(append([]string{w.Name}, w.reasons...), "and")
@@ -52,11 +52,15 @@ func (s *State) sentence(w *Why, cites []int) string {
 	if removed := w.RuledOutList("and"); !saysAll && removed != "" {
 		text += ". That rules out " + removed
 	}
+	return capitalised(text) + "."
+}
+
+func capitalised(text string) string {
 	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, "0123456789") { // a name such as r1c2 stays as it is
 		first, size := utf8.DecodeRuneInString(text)
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
-	return text + "."
+	return text
 }
 
 func (s *State) supposition(w *Why) string {

@@ -59,12 +59,13 @@ type clue struct {
 // keeps an agenda, and looks again only where a variable has changed.
 type Reasoner struct {
 	prover
-	model   *engine.Model
-	entries []engine.Var
-	isEntry []bool  // by variable
-	on      [][]int // by variable: its clues
-	globals []int
-	learned int // a count of changes
+	model    *engine.Model
+	entries  []engine.Var
+	isEntry  []bool  // by variable
+	on       [][]int // by variable: its clues
+	globals  []int
+	supposed bool // whether a what-if has been asked for
+	learned  int  // a count of changes
 
 	propagation, completion, globalRules, neighbourhoods agenda
 	globalFacts                                          []Link // found, but not yet handed out

@@ -17,8 +17,17 @@ func (r *Reasoner) Together() *Finding {
 	if f := r.work(&r.neighbourhoods, r.around); f != nil {
 		return f
 	}
-	return r.probe(nearbyAndGlobal)
+	if f := r.probe(nearbyAndGlobal); f != nil {
+		return f
+	}
+	// Once the grade is hard anyway, a large puzzle is spared the second look.
+	if (!r.supposed || len(r.entries) <= maxSweptEntries) && r.sweepAgain(nearbyAndGlobal) {
+		return r.probe(nearbyAndGlobal)
+	}
+	return nil
 }
+
+const maxSweptEntries = 600
 
 // around searches a clue with the background rules that it meets, and then with each other clue as well.
 func (r *Reasoner) around(c int) *Finding {

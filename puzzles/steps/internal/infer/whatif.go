@@ -48,18 +48,26 @@ func (p *prober) revisit(c int) {
 
 // WhatIf returns a supposition that soon leads to a contradiction, or nil. Together must have found nothing.
 func (r *Reasoner) WhatIf() *Finding {
-	for {
-		for _, level := range [...]int{shallow, deep, thorough} {
-			if f := r.probe(level); f != nil {
-				return f
-			}
+	r.supposed = true
+	for _, level := range [...]int{shallow, deep, thorough} {
+		if f := r.probe(level); f != nil {
+			return f
 		}
-		// No agenda hears of distant changes, which may matter to a rule on the whole puzzle.
-		if len(r.globals) == 0 || r.probes[deep].swept == r.learned || r.stopped() {
-			return nil
-		}
-		r.sweep(&r.probes[deep])
 	}
+	if r.sweepAgain(thorough) {
+		return r.probe(thorough)
+	}
+	return nil
+}
+
+// sweepAgain lists all entries, since no agenda hears of the distant
+// changes that may matter to a rule on the whole puzzle. It reports whether there were any.
+func (r *Reasoner) sweepAgain(level int) bool {
+	stale := len(r.globals) > 0 && r.probes[level].swept != r.learned
+	if stale {
+		r.sweep(&r.probes[level])
+	}
+	return stale
 }
 
 func (r *Reasoner) sweep(p *prober) {
