@@ -128,7 +128,7 @@ func (c *cursor) classify(raw formats.Line) *line {
 	switch {
 	case l.IsSeparator():
 		l.class = separator
-	case c.isComment(l), !c.Regions && slices.Contains(credits, l.keyword) && from < len(text), l.keyword == "sep" && len(l.Body) == len("sep=,"):
+	case c.isComment(l), !c.Regions && slices.Contains(credits, l.keyword) && from < len(text):
 		l.class = comment
 	case c.isKeyword(l.keyword, l.Text[from:]):
 		l.class, l.words = keywordLine, fields(text, min(from, len(text)), ` ,;"`+"\t")
@@ -159,7 +159,11 @@ func (c *cursor) isKeyword(name, rest string) bool {
 	return (name == "width" || name == "height" || c.setting(name) >= 0) && scan.Digits(strings.TrimLeft(rest, `"-`)) > 0
 }
 
+// isComment also takes Markdown's fence, and the line in which Excel names its delimiter.
 func (c *cursor) isComment(l *line) bool {
+	if strings.HasPrefix(l.Body, "```") || strings.HasPrefix(l.Body, "sep=") {
+		return true
+	}
 	return l.IsComment() && (!c.hasGrid() || !strings.Contains(l.Body[:min(2, len(l.Body))], "#") || c.hasProse(l.Body))
 }
 

@@ -54,6 +54,8 @@ func (p *parser) parse() {
 	for !p.abandoned && !p.linked {
 		l := p.peek(0)
 		switch {
+		case l.class == unreadable && p.hasBegun() && p.last.class != blankLine:
+			p.abandon(p.take().fault)
 		case l.class == endOfFile, p.isComplete() && !p.continues():
 			return
 		case l.class == separator && !p.isDashRow(l, nil):
