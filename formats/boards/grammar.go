@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
@@ -77,7 +78,7 @@ func (g *grammar) isCellLike(word string) bool {
 
 func isBlank(word string) bool { return word == "" || word == "." || word == "-" }
 
-var leadingZeros = regexp.MustCompile(`(^|\D)0+(\d)`)
+var leadingZeros = lazily(`(^|\D)0+(\d)`)
 
 // normal spells a word as a [Token] has it.
 func normal(word string) string {
@@ -85,7 +86,7 @@ func normal(word string) string {
 		return digits
 	}
 	if len(word) > 1 && strings.Contains(word, "0") {
-		word = leadingZeros.ReplaceAllString(word, "$1$2")
+		word = leadingZeros().ReplaceAllString(word, "$1$2")
 	}
 	return strings.ToLower(word)
 }
@@ -131,4 +132,9 @@ func (l *Layout) sides() []side {
 		rightSide:  {"right", "right", "row", &l.Right, &l.Rows},
 		bottomSide: {"bottom", "bottom", "column", &l.Bottom, &l.Columns},
 	}
+}
+
+// lazily compiles a pattern at its first use, so that a command that reads no board starts no slower.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

@@ -2,7 +2,6 @@ package boards
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,14 +10,14 @@ import (
 
 const sizeHint = `to be sure, start with the lines "height ROWS" and "width COLUMNS"`
 
-var crossed = regexp.MustCompile(`^(\d+) ?[xX×] ?(\d+)[,; ]*$`)
+var crossed = lazily(`^(\d+) ?[xX×] ?(\d+)[,; ]*$`)
 
 // sizeWords gives the numbers of a line that has the form of a size, or else nil.
 func (p *parser) sizeWords(l *line) []word {
 	if l.class != textLine {
 		return nil
 	}
-	if at := crossed.FindStringSubmatchIndex(l.Body); at != nil {
+	if at := crossed().FindStringSubmatchIndex(l.Body); at != nil {
 		return []word{{l.Body[:at[3]], l.Indent}, {l.Body[at[4]:at[5]], l.Indent + at[4]}}
 	}
 	words := l.words

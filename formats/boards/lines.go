@@ -3,7 +3,6 @@ package boards
 import (
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -114,7 +113,7 @@ func (c *cursor) skip(i int, classes ...class) int {
 }
 
 var (
-	keywordStart = regexp.MustCompile(`^"?([A-Za-z][\w-]*)"?(?:\s*[:=]\s*|[\s,;]+|$)`)
+	keywordStart = lazily(`^"?([A-Za-z][\w-]*)"?(?:\s*[:=]\s*|[\s,;]+|$)`)
 	// credits are the lines of a .non file that say nothing about the puzzle itself.
 	credits = []string{"by", "author", "copyright", "license", "catalogue", "goal"}
 )
@@ -122,7 +121,7 @@ var (
 func (c *cursor) classify(raw formats.Line) *line {
 	l := &line{Line: scan.Plain(raw), class: textLine}
 	text, from := c.uncommented(l.Tabbed()), 0
-	if match := keywordStart.FindStringSubmatch(l.Body); match != nil {
+	if match := keywordStart().FindStringSubmatch(l.Body); match != nil {
 		l.keyword, from = strings.ToLower(match[1]), l.Indent+len(match[0])
 	}
 	switch {
@@ -180,11 +179,11 @@ func (c *cursor) uncommented(text string) string {
 	return text
 }
 
-var letters = regexp.MustCompile(`\pL{3,}|\p{Lo}{2}`)
+var letters = lazily(`\pL{3,}|\p{Lo}{2}`)
 
 // hasProse reports whether text has a word that is neither a cell nor a run of cells.
 func (g *grammar) hasProse(text string) bool {
-	return slices.ContainsFunc(letters.FindAllString(text, -1), func(run string) bool {
+	return slices.ContainsFunc(letters().FindAllString(text, -1), func(run string) bool {
 		return !g.takes(run) && strings.ContainsFunc(run, func(r rune) bool { return !g.takes(string(r)) })
 	})
 }

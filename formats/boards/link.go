@@ -31,7 +31,7 @@ func LinkOf(names string, codecs ...Codec) Link {
 }
 
 // linkForm finds an address on a known host, or one on any host that has a name and a size.
-var linkForm = regexp.MustCompile(`(?i)(?:https?://)?(?:(?:[\w-]+\.)*(?:puzz\.link|pzv\.jp)/|` +
+var linkForm = lazily(`(?i)(?:https?://)?(?:(?:[\w-]+\.)*(?:puzz\.link|pzv\.jp)/|` +
 	`(?:[\w-]+\.)+[a-z]{2,}(?::\d+)?/[^\s?]*(?:\?|%3f)[^\s/]+(?:(?:/|%2f)[^\s/]*)*?(?:(?:/|%2f)\d+){2})[^\s"<>()\[\],;]*`)
 
 // IsLink reports whether text holds a link to a puzzle.
@@ -41,11 +41,11 @@ func findLink(text string) []int {
 	if !strings.Contains(text, "/") {
 		return nil
 	}
-	return linkForm.FindStringIndex(text)
+	return linkForm().FindStringIndex(text)
 }
 
 // linkParts is NAME, FLAGS, COLUMNS, ROWS and DATA, among what editors and other sites add.
-var linkParts = regexp.MustCompile(`^[^?]*\?(?:\w+=\w+&)*(?:m\+)?([A-Za-z][\w.-]*?)(?:_edit|_play|_test)?` +
+var linkParts = lazily(`^[^?]*\?(?:\w+=\w+&)*(?:m\+)?([A-Za-z][\w.-]*?)(?:_edit|_play|_test)?` +
 	`((?:/[^/\d][^/]*)*)(?:/(\d+)(?:/(\d+)(?:/([^&#]*?))?)?)?[/=]*(?:[&#].*)?$`)
 
 func (p *parser) readLink(l *line) {
@@ -97,7 +97,7 @@ func (d *decoder) failed() bool { return d.faults.Any() }
 // readHead reads the name and the size, and reports whether the data can be read.
 func (d *decoder) readHead() bool {
 	const form = "a link ends like p?NAME/COLUMNS/ROWS/DATA"
-	at := linkParts.FindStringSubmatchIndex(d.text)
+	at := linkParts().FindStringSubmatchIndex(d.text)
 	if at == nil {
 		d.fail("this link holds no puzzle", form)
 		return false

@@ -2,7 +2,6 @@ package boards
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
@@ -13,7 +12,7 @@ const (
 	noColours  = "colour nonograms are not supported"
 )
 
-var coloured = regexp.MustCompile(`^\d+[a-z]$`)
+var coloured = lazily(`^\d+[a-z]$`)
 
 func (p *parser) side(keyword string) (side, bool) {
 	for _, s := range p.layout.sides() {
@@ -91,7 +90,7 @@ func (p *parser) readClues(l *line, words []word) (clues []Token) {
 			p.faults.At(&l.Line, w.offset, tooLargeNumber, "")
 		case p.margin.MatchString(text):
 			clues = append(clues, l.token(text, w.offset))
-		case coloured.MatchString(text) && !p.Single:
+		case coloured().MatchString(text) && !p.Single:
 			p.abandon(l.Fault(w.offset, scan.Quote(w.text)+" has a colour, and "+noColours, ""))
 			return nil
 		default:

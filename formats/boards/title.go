@@ -1,7 +1,6 @@
 package boards
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,14 +8,14 @@ import (
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
-var titled = regexp.MustCompile(`^\s*(?i:title)[\s:=]+(?:"(.*)"|(.*?))\s*$`)
+var titled = lazily(`^\s*(?i:title)[\s:=]+(?:"(.*)"|(.*?))\s*$`)
 
 func (p *parser) readTitle(l *line) {
 	if p.layout.Title != "" {
 		p.unused.Add(&l.Line, "the puzzle has a title")
 		return
 	}
-	if match := titled.FindStringSubmatch(l.Source); match != nil {
+	if match := titled().FindStringSubmatch(l.Source); match != nil {
 		p.layout.Title = formats.Safe(match[1] + strings.TrimRight(match[2], ",;"))
 		return
 	}
@@ -26,7 +25,7 @@ func (p *parser) readTitle(l *line) {
 	}
 }
 
-var capitalised = regexp.MustCompile(`^\p{Lu}\p{Ll}{2,}`)
+var capitalised = lazily(`^\p{Lu}\p{Ll}{2,}`)
 
 // isTitle reports whether the line at an index is text about the puzzle.
 func (p *parser) isTitle(at int) bool {
@@ -49,7 +48,7 @@ func (p *parser) isTitle(at int) bool {
 // isTitleAmongCells tells prose from a row with a mistake in it.
 func (p *parser) isTitleAmongCells(l, next *line) bool {
 	words := fields(l.Text, 0, ` ,;"`)
-	named := len(words) > 0 && capitalised.MatchString(words[0].text) && !scan.IsMissing(words[0].text)
+	named := len(words) > 0 && capitalised().MatchString(words[0].text) && !scan.IsMissing(words[0].text)
 	switch {
 	case l.spacing == delimited && l.words[0].text == "":
 		return false
@@ -68,7 +67,7 @@ func (p *parser) isTitleAmongLabels(l, next *line) bool {
 	switch {
 	case l.spacing == unspaced:
 		word := filled[0].text
-		return capitalised.MatchString(word) && (next.spacing != unspaced || !strings.ContainsAny(next.Body, word) || len(next.Body) != len(word))
+		return capitalised().MatchString(word) && (next.spacing != unspaced || !strings.ContainsAny(next.Body, word) || len(next.Body) != len(word))
 	case p.layout.Columns == len(filled):
 		return false
 	case !next.isRow() || next.class == emptyRow:
