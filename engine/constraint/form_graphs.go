@@ -73,3 +73,22 @@ func (c *routes) Form() statement {
 		w.Call("cpsolve_routes", c.nodes, from, to, taken)
 	}}
 }
+
+// Form gives each node the number of its island, or 0.
+func (c *islands) Form() statement {
+	roots := mapped(c.roots, func(r Root) form.Text { return text("%v of size %v", r.Node, r.Size) })
+	return statement{Text: text("Islands([%v], [%v], [%v])", c.nodes, mapped(c.edges, edgeText), roots), Post: func(w writer) {
+		labels := make([]engine.Var, len(c.nodes))
+		for i, l := range c.nodes {
+			labels[i] = w.Model().IntVar(0, len(c.roots))
+			w.Post(Iff(l, labels[i].Ne(0)))
+		}
+		for _, e := range c.edges {
+			w.Post(Clause(c.nodes[e.A].Not(), c.nodes[e.B].Not(), w.Truth(Compare(labels[e.A], Eq, labels[e.B]))))
+		}
+		for i, r := range c.roots {
+			w.Post(labels[r.Node].Eq(i+1), Count(r.Size, i+1, labels...))
+		}
+		w.Post(Connected(c.nodes, c.linked()))
+	}}
+}

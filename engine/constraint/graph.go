@@ -7,7 +7,7 @@ import (
 )
 
 // An Edge joins two nodes, which are numbered from 0, and is chosen if Lit is true.
-// Only [Connected] takes an edge without a Lit.
+// Only [Connected] and [Islands] take an edge without a Lit.
 type Edge struct {
 	A, B int
 	Lit  engine.Lit

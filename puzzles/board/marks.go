@@ -65,7 +65,11 @@ func (m *Marks) Not() *Marks {
 // Connected adds the rule that the marked cells form one area, or that there are none.
 // The phrase names the rule in a step, as "the sea, which must stay connected" does.
 func (m *Marks) Connected(phrase string) {
-	b := m.board
+	m.board.Rule(phrase, constraint.Connected(m.lits, m.board.adjacency()))
+}
+
+// adjacency returns an edge for each side between two cells, which are numbered row by row.
+func (b *Board) adjacency() []constraint.Edge {
 	edges := make([]constraint.Edge, 0, 2*len(b.cells))
 	for i, c := range b.cells {
 		for _, d := range [...]Direction{East, South} {
@@ -74,7 +78,7 @@ func (m *Marks) Connected(phrase string) {
 			}
 		}
 	}
-	b.Rule(phrase, constraint.Connected(m.lits, edges))
+	return edges
 }
 
 // Apart adds the rule that no two marked cells share a side.

@@ -130,6 +130,10 @@ var constructors = map[string]func(d *drawing) rule{
 	"Connected": func(d *drawing) rule {
 		return constraint.Connected(several(4, d.lit), append(d.edges(), constraint.Edge{A: 0, B: 1})[d.IntN(2):])
 	},
+	"Islands": func(d *drawing) rule {
+		roots := []constraint.Root{{Node: 0, Size: d.x()}, {Node: 3, Size: d.x()}}
+		return constraint.Islands(several(4, d.lit), []constraint.Edge{{A: 0, B: 1}, {A: 1, B: 2}, {A: 2, B: 3}}, roots[d.IntN(2):]...)
+	},
 	"Routes": func(d *drawing) rule {
 		var arcs []constraint.Arc
 		for _, ends := range [][2]int{{0, 1}, {1, 0}, {1, 2}, {2, 1}, {2, 0}, {2, 2}} {

@@ -222,7 +222,7 @@ func forMiniZinc(t *testing.T, text string) (path string) {
 // of connectedness fails so late that it would thrash among the others.
 func TestMiniZincSolvesWrittenModels(t *testing.T) {
 	installForMiniZinc(t)
-	late := []string{"Connected", "Loop"}
+	late := []string{"Connected", "Islands", "Loop"}
 	checkFirstSolution(t, late)
 	checkFirstSolution(t, slices.DeleteFunc(slices.Sorted(maps.Keys(constructors)), func(name string) bool { return slices.Contains(late, name) }))
 }
