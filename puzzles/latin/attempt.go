@@ -30,6 +30,7 @@ type attempt struct {
 	allSums bool
 
 	candidates                      []set // by cell, as last heard
+	filled                          []set // by cell: its candidates if it is filled
 	rewinding                       bool  // changes are being taken back, and need no new look
 	cellQueue, lineQueue, clueQueue queue
 	lineChanged, savedChanged       []int    // by line: how often it has changed
@@ -89,7 +90,10 @@ func (a *attempt) begin(clues []Clue) {
 
 func (a *attempt) changed(cell int) {
 	before, now := a.candidates[cell], a.Candidates(cell)
-	if a.candidates[cell] = now; now == before || a.rewinding {
+	if a.candidates[cell], a.filled[cell] = now, 0; a.Filled(cell) {
+		a.filled[cell] = now
+	}
+	if now == before || a.rewinding {
 		return
 	}
 	if now&(now-1) == 0 {

@@ -11,12 +11,10 @@ func (a *attempt) checkLine(l int) bool {
 		return false
 	}
 	var once, twice, placed set
+	candidates, filled := a.candidates, a.filled
 	for _, cell := range a.lines[l].cells {
-		values := a.candidates[cell]
-		once, twice = once|values, twice|once&values
-		if a.Filled(cell) {
-			placed |= values
-		}
+		values := candidates[cell]
+		once, twice, placed = once|values, twice|once&values, placed|filled[cell]
 	}
 	if missing := (1<<len(a.values) - 1) &^ once; missing != 0 {
 		return a.Contradict(a.whyNoPlace(l, missing.First()))

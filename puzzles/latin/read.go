@@ -42,7 +42,7 @@ func read(s *steps.State) (*attempt, error) {
 			clues = append(clues, c)
 		}
 	}
-	a.candidates = slices.Clone(a.domains)
+	a.candidates, a.filled = slices.Clone(a.domains), make([]set, n)
 	a.begin(clues)
 	s.Watch(a.changed)
 	return a, nil

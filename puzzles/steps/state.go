@@ -24,7 +24,8 @@ type State struct {
 	hardest    puzzles.Difficulty
 	watchers   []func(entry int)
 	lines      []line
-	linesOf    [][]int // by entry; nil without lines
+	linesOf    [][]int   // by entry; nil without lines
+	peers      [][]int32 // by entry: the others in its lines; nil until needed
 
 	candidates []Set // by entry
 	open       int   // entries
@@ -183,34 +184,4 @@ func (s *State) notify(entry int) {
 	for _, changed := range s.watchers {
 		changed(entry)
 	}
-}
-
-// A line is entries among which no value repeats.
-type line struct {
-	name    string
-	entries []int
-}
-
-// KeepApart says that no value repeats among some entries. Filling one then takes its value from the others
-// with no deduction, and steps mention that as in "row 4 has 6". Call it from [Puzzle.Techniques]. The attempt
-// fails unless the puzzle's entries have at most 64 values among them.
-func (s *State) KeepApart(name string, entries []int) {
-	if !s.shared {
-		s.Fail(ErrTooWide)
-		return
-	}
-	if s.linesOf == nil {
-		s.linesOf = make([][]int, len(s.domains))
-	}
-	for _, entry := range entries {
-		s.linesOf[entry] = append(s.linesOf[entry], len(s.lines))
-	}
-	s.lines = append(s.lines, line{name, entries})
-}
-
-func (s *State) linesAt(entry int) []int {
-	if s.linesOf == nil {
-		return nil
-	}
-	return s.linesOf[entry]
 }

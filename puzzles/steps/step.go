@@ -120,16 +120,17 @@ func (n *narrator) tell(w *Why, outer int) Deduction {
 	for _, f := range w.seen {
 		w.Reasons(n.lines[f.line].name)
 	}
-	d := Deduction{Rule: w.Rule, Technique: cmp.Or(w.Name, w.Rule), Reasons: append([]string{}, w.reasons...)}
-	for _, entry := range w.look {
-		d.LookAt = addOnce(d.LookAt, n.puzzle.Entries[entry].Name)
+	d := Deduction{Rule: w.Rule, Technique: cmp.Or(w.Name, w.Rule), Reasons: w.reasons}
+	for _, entry := range unique(w.look) {
+		d.LookAt = append(d.LookAt, n.puzzle.Entries[entry].Name)
 	}
 	for _, time := range w.eliminations() {
 		if step := n.shownIn[time]; time < outer && step != n.steps {
-			d.Cites = addOnce(d.Cites, step)
+			d.Cites = append(d.Cites, step)
 		}
 	}
 	slices.Sort(d.Cites)
+	d.Cites = slices.Compact(d.Cites)
 	for _, e := range w.effects {
 		for v := range e.values.Places() {
 			switch c := n.candidate(int(e.entry), n.values[e.entry][v]); {
@@ -148,11 +149,8 @@ func (n *narrator) tell(w *Why, outer int) Deduction {
 	}
 	for _, link := range w.links() {
 		told := n.tell(link, outer)
-		d.Chain = append(d.Chain, told)
-		for _, reason := range told.Reasons {
-			d.Reasons = addOnce(d.Reasons, reason)
-		}
+		d.Chain, d.Reasons = append(d.Chain, told), append(d.Reasons, told.Reasons...)
 	}
-	d.Text = n.sentence(w, d.Cites)
+	d.Reasons, d.Text = unique(d.Reasons), n.sentence(w, d.Cites)
 	return d
 }

@@ -43,15 +43,15 @@ func (s *State) Solve(limit puzzles.Difficulty) (solved bool, hardest puzzles.Di
 // Advance makes one deduction by the simplest technique that has any, up to
 // the given difficulty. After a contradiction or an error it makes none.
 func (s *State) Advance(limit puzzles.Difficulty) (found bool) {
-	outer, before := s.current, len(s.log)
+	outer, before, supposedAt := s.current, len(s.log), s.supposedAt
 	for i := 0; i < len(s.techniques) && !found && !s.broken && s.err == nil; i++ {
 		t := &s.techniques[i]
 		if t.Difficulty > limit || (t.Difficulty > puzzles.Easy || before%64 == 0) && s.Err() != nil {
 			break
 		}
 		s.current = t
-		if found = t.Find(s); (found != (len(s.log) > before) || s.Found()) && s.Err() == nil {
-			s.err = fmt.Errorf("the technique %q must conclude what it finds, and return whether it did", t.Rule)
+		if found = t.Find(s); (found != (len(s.log) > before) || s.Found() || s.supposedAt != supposedAt) && s.Err() == nil {
+			s.err = fmt.Errorf("the technique %q must conclude what it finds, withdraw what it supposes, and return whether it found anything", t.Rule)
 		}
 	}
 	s.current = outer
@@ -85,11 +85,9 @@ func (s *State) fill(entry int, value Set) {
 		s.notify(entry)
 	}
 	candidates := s.candidates
-	for _, l := range s.linesAt(entry) {
-		for _, other := range s.lines[l].entries {
-			if candidates[other]&value != 0 && other != entry {
-				s.strike(other, value)
-			}
+	for _, other := range s.peersOf(entry) {
+		if candidates[other]&value != 0 {
+			s.strike(int(other), value)
 		}
 	}
 }

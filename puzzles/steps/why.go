@@ -56,11 +56,7 @@ func (s *State) prove(time int) *Why {
 func (w *Why) Say(format string, args ...any) { w.format, w.args = format, args }
 
 // Reasons names clues and rules that the deduction uses.
-func (w *Why) Reasons(names ...string) {
-	for _, name := range names {
-		w.reasons = addOnce(w.reasons, name)
-	}
-}
+func (w *Why) Reasons(names ...string) { w.reasons = append(w.reasons, names...) }
 
 // LookAt names the entries in which a player can spot the deduction.
 func (w *Why) LookAt(entries ...int) { w.look = append(w.look, entries...) }
@@ -118,8 +114,8 @@ func (w *Why) cite(entry int, values Set, mention bool) {
 		return
 	}
 	if value := w.Filled(entry); value != 0 {
-		if w.fills = addOnce(w.fills, int(s.filledAt[entry])); mention {
-			w.filled = addOnce(w.filled, fact{entry, -1, value})
+		if w.fills = append(w.fills, int(s.filledAt[entry])); mention {
+			w.filled = append(w.filled, fact{entry, -1, value})
 		}
 		values &= value // in a chain, it may have lost even that
 	}
@@ -129,9 +125,9 @@ func (w *Why) cite(entry int, values Set, mention bool) {
 			before = min(before, s.supposedAt) // what was known anyway needs no link of the chain
 		}
 		if f, ok := s.seenFrom(entry, 1<<v, before); ok {
-			w.seen, w.fills = addOnce(w.seen, f), addOnce(w.fills, int(s.filledAt[f.entry]))
+			w.seen, w.fills = append(w.seen, f), append(w.fills, int(s.filledAt[f.entry]))
 		} else if s.log[lostAt].explain != nil {
-			w.earlier = addOnce(w.earlier, lostAt)
+			w.earlier = append(w.earlier, lostAt)
 		}
 	}
 }
@@ -164,6 +160,18 @@ func (w *Why) links() []*Why {
 	return w.Chain.links
 }
 
+// unique returns the items without repeats, in their order, and never nil.
+func unique[T comparable](items []T) []T {
+	kept, seen := []T{}, map[T]bool{}
+	for _, item := range items {
+		if !seen[item] {
+			kept, seen[item] = append(kept, item), true
+		}
+	}
+	return kept
+}
+
+// addOnce is for short lists.
 func addOnce[T comparable](list []T, item T) []T {
 	if slices.Contains(list, item) {
 		return list

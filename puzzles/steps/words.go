@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -42,7 +43,7 @@ func (s *State) sentence(w *Why, cites []int) string {
 		return capitalised(s.supposition(w))
 	}
 	if text == "" {
-		text = "by " + List(append([]string{w.Name}, w.reasons...), "and")
+		text = "by " + List(unique(append([]string{cmp.Or(w.Name, w.Rule)}, w.reasons...)), "and")
 	}
 	saysAll := w.SaysAll || strings.HasSuffix(text, " "+w.RuledOutList("or"))
 	text += s.grounds(w, cites)
@@ -87,8 +88,9 @@ func (s *State) filledBy(w *Why) string {
 // grounds lists, in brackets, the filled entries and earlier steps that a proof rests on.
 func (s *State) grounds(w *Why, cites []int) string {
 	var parts []string
-	for _, f := range w.filled {
-		if len(w.filled) <= maxMentioned || s.puzzle.Entries[f.entry].Say == nil {
+	filled := unique(w.filled)
+	for _, f := range filled {
+		if len(filled) <= maxMentioned || s.puzzle.Entries[f.entry].Say == nil {
 			parts = append(parts, s.either(f.entry, f.value))
 		}
 	}
@@ -125,7 +127,10 @@ func (w *Why) RuledOutList(conjunction string) string {
 			continue
 		}
 		list := s.ValueList(entry, values, conjunction)
-		lists, names[list] = addOnce(lists, list), append(names[list], s.puzzle.Entries[entry].Name)
+		if names[list] == nil {
+			lists = append(lists, list)
+		}
+		names[list] = append(names[list], s.puzzle.Entries[entry].Name)
 	}
 	for i, list := range lists {
 		lists[i] += " in " + List(names[list], conjunction)
