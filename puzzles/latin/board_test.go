@@ -15,8 +15,8 @@ import (
 // A KenKen is built as a board, with a helper variable in each cage, and gets the generic techniques too.
 func TestBoardUsesTheTechniques(t *testing.T) {
 	rules := map[string]int{}
-	all := readCages("keen-mixed.txt")
-	for i := 0; i < len(all); i += 20 {
+	all := append(readCages("keen-mixed.txt"), readCages("keen-9x9.txt")[0])
+	for i := len(all) - 1; i >= 0; i -= 19 {
 		p := all[i]
 		b := board.New(&boards.Layout{Rows: p.Size, Columns: p.Size, Tokens: make([]boards.Token, p.Size*p.Size)})
 		digits := b.Digits(b.Cells(), 1, p.Size)
