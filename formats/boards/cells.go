@@ -57,6 +57,10 @@ func (p *parser) readLabels(rows []*line, cells [][]word) {
 			places = append(places, row.token(label, w.offset))
 		}
 	}
+	wordy := slices.DeleteFunc(slices.Clone(rows), func(row *line) bool { return row.spacing == unspaced || !p.hasProse(row.Body) })
+	if len(wordy) == 1 && len(rows) > 2 && p.sizeLine == nil {
+		p.unsure(wordy[0], wordy[0].Indent, `%s was read as a row of labels; if it is a title, write "title:" before it`, scan.Quote(wordy[0].Body))
+	}
 	p.noteSplitRegions(rows, cells, places)
 	if l.Tokens == nil {
 		for i := range places {

@@ -115,7 +115,7 @@ func (c *cursor) skip(i int, classes ...class) int {
 var (
 	keywordStart = lazily(`^"?([A-Za-z][\w-]*)"?(?:\s*[:=]\s*|[\s,;]+|$)`)
 	// credits are the lines of a .non file that say nothing about the puzzle itself.
-	credits = []string{"by", "author", "copyright", "license", "catalogue", "goal"}
+	credits = []string{"by", "author", "copyright", "license", "catalogue", "goal", "saved"}
 )
 
 func (c *cursor) classify(raw formats.Line) *line {
@@ -163,13 +163,13 @@ func (c *cursor) isComment(l *line) bool {
 	if strings.HasPrefix(l.Body, "```") || strings.HasPrefix(l.Body, "sep=") {
 		return true
 	}
-	return l.IsComment() && (!c.hasGrid() || !strings.Contains(l.Body[:min(2, len(l.Body))], "#") || c.hasProse(l.Body))
+	return l.IsComment() && (!c.hasGrid() || !strings.Contains(l.Body[:min(2, len(l.Body))], "#") || c.hasProse(c.uncommented(l.Body)))
 }
 
 // uncommented cuts off a comment that follows something. A # with no prose after it may be a wall.
 func (c *cursor) uncommented(text string) string {
 	text, _, _ = strings.Cut(text, " //")
-	for at := 1; at < len(text); at++ {
+	for at := len(text) - len(strings.TrimLeft(text, " \t")) + 1; at < len(text); at++ {
 		if text[at] == '#' && (text[at-1] == ' ' || text[at-1] == '\t') && (!c.takes("x") || c.hasProse(text[at:])) {
 			if next := strings.IndexByte(text[at+1:], '#'); next < 0 || !c.takes("x") || c.hasProse(text[at:at+1+next]) {
 				return strings.TrimRight(text[:at], " \t")

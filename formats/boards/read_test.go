@@ -138,6 +138,7 @@ var grids = []example{
 	{akari, "1..\n..1\n---\n2..\n..2", "1 . ./. . 1 | 2 . ./. . 2"},
 	{akari, "1--\n--1\n---\n2--\n--2", "!3:1: --- could part two puzzles | !3:1: --- could part two puzzles"},
 	{hitori, "123\n231\n---\n111\n222", "1 2 3/2 3 1 | 1 1 1/2 2 2"},
+	{akari, "..1.\n----\n1...", "!2:1: these dashes could be a rule"},
 	// One cell, or two?
 	{shikaku, "12 .\n. 3", "12 ./. 3"},
 	{shikaku, "12..\n...\n..3", "!1:4: row 1 has 4 cells, not 3"},
@@ -145,6 +146,7 @@ var grids = []example{
 	// A comment or a title, or a row?
 	{akari, "# . .\n. . . 1\n1 . . .", "!1:6: row 1 has 3 cells, not 4"},
 	{akari, "###\nx..\n..1", "x x x/x . ./. . 1 ?"},
+	{akari, " # . 1 # a note\n  # another\n. . .", "x . 1/. . ."},
 	{slither, "# . 1\n. . .", `!1:1: "#" is not a cell`},
 	{akari, "Sunday 3\n\n. 1 .\n. . .\nby me\nThe end", "<Sunday 3>; . 1 ./. . . ?"},
 	{akari, "title: A, B\n1 3\n. 1 .", "<A, B>; . 1 ."},
@@ -166,6 +168,7 @@ var grids = []example{
 	{stars, "Star Battle 1\nstars 3\nred red blue blue\nred pink pink blue", "<Star Battle 1>; 0 0 1 1/0 2 2 1; stars 3"},
 	{stars, "Red,Red\nsky blue,sky blue", "0 0/1 1; stars 1"},
 	{stars, "🟥🟥\n🟦🟥", "0 0/1 0; stars 1"},
+	{stars, "Puzzle 1\na b\na b", "0 1/2 3/2 3; stars 1 ?"},
 	{stars, "aba\nbbb", "0 1 0/1 1 1; stars 1 ?"},
 	{stars, "aA\nbb", "0 1/2 2; stars 1 ?"},
 	{stars, "a.\nbb", `!1:2: "." is not the label`},

@@ -3,6 +3,7 @@ package boards
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
@@ -20,6 +21,10 @@ func (p *parser) checkUnsized(rows []*line, cells [][]word, before *line) {
 				return
 			}
 		}
+	}
+	if at := slices.IndexFunc(rows, isDashes); at >= 0 && hasDot {
+		p.faults.At(&rows[at].Line, rows[at].Indent, "these dashes could be a rule, or a row of blanks", "write --- between two puzzles, and blanks as dots")
+		return
 	}
 	if len(rows) == 1 {
 		p.faults.At(&first.Line, first.Indent, "this row stands alone", "a blank line ends a puzzle; a board of one row needs the line ROWS COLUMNS")
@@ -39,6 +44,8 @@ func (p *parser) checkUnsized(rows []*line, cells [][]word, before *line) {
 		p.unsure(first, 0, "an empty column at the edge was read as part of the board; %s", sizeHint)
 	}
 }
+
+func isDashes(l *line) bool { return len(l.Body) > 1 && strings.Trim(l.Body, "-") == "" }
 
 // isHeading reports whether a row counts the columns: after an empty corner, or else from 0 or A.
 func isHeading(row []word) bool {
