@@ -101,6 +101,9 @@ func TestLoopAgainstBruteForce(t *testing.T) {
 			a := c.Int(0, n-1)
 			edges[i] = constraint.Edge{A: a, B: (a + c.Int(1, n-1)) % n, Lit: graphLit(c)}
 		}
+		if c.Int(0, 2) == 0 {
+			return constraint.LoopClosure(n, edges)
+		}
 		return constraint.Loop(n, edges)
 	})
 }

@@ -20,10 +20,19 @@ func Loop(nodes int, edges []Edge) engine.Constraint {
 	return c
 }
 
+// LoopClosure means the same as [Loop], but prunes only by how paths close and what they
+// can reach. It is for hints that name the edges at each node as a constraint of their own.
+func LoopClosure(nodes int, edges []Edge) engine.Constraint {
+	c := Loop(nodes, edges).(*loop)
+	c.closureOnly = true
+	return c
+}
+
 type loop struct {
-	nodes int
-	edges []Edge
-	scope []engine.Var
+	closureOnly bool
+	nodes       int
+	edges       []Edge
+	scope       []engine.Var
 }
 
 func (c *loop) Scope() []engine.Var { return c.scope }
@@ -54,7 +63,7 @@ func (c *loop) Validate(*engine.Model) error {
 func (c *loop) Post(setup *engine.Setup) {
 	g := newGraph(setup, c.nodes, c.edges)
 	var lits []engine.Lit
-	for node := range c.nodes {
+	for node := 0; node < c.nodes && !c.closureOnly; node++ {
 		lits = lits[:0]
 		for _, l := range g.linksOf(node) {
 			lits = append(lits, c.edges[l.edge].Lit)
@@ -66,7 +75,9 @@ func (c *loop) Post(setup *engine.Setup) {
 	setup.Track()
 	setup.Watch(engine.OnDomain, c.scope...)
 	setup.Add(newLoopSearch(p), engine.Expensive, engine.OnDomain, c.scope...)
-	setup.Exact()
+	if !c.closureOnly {
+		setup.Exact()
+	}
 }
 
 // maxClausalDegree covers grids of squares and of hexagons. The clauses grow with the cube of the degree.

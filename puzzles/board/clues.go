@@ -28,6 +28,7 @@ type Clue struct {
 type group struct {
 	Clue
 	constraints []engine.Constraint
+	taught      []engine.Constraint // for steps, if they differ
 }
 
 // Clue adds what the text in a cell demands.
@@ -57,13 +58,13 @@ func (b *Board) AddClue(clue Clue, constraints ...engine.Constraint) {
 	if clue.Phrase == "" {
 		clue.Phrase = clue.Name
 	}
-	b.groups = append(b.groups, group{clue, constraints})
+	b.groups = append(b.groups, group{Clue: clue, constraints: constraints})
 }
 
 // Rule adds a rule of the game, which is never blamed. Steps name it by the
 // phrase, such as "row 3". Keep a rule local: a step shows all that one forces.
 func (b *Board) Rule(phrase string, constraints ...engine.Constraint) {
-	b.groups = append(b.groups, group{Clue{Phrase: phrase}, constraints})
+	b.groups = append(b.groups, group{Clue: Clue{Phrase: phrase}, constraints: constraints})
 }
 
 // Implied adds constraints that follow from the rules, to speed up the search.
@@ -133,6 +134,9 @@ func (b *Board) Reasoning() steps.Puzzle {
 		}
 	}
 	for _, g := range b.groups {
+		if g.taught != nil {
+			g.constraints = g.taught
+		}
 		p.Clues = append(p.Clues, steps.Clue{Name: g.Phrase, Constraints: g.constraints, Rule: g.Name == ""})
 	}
 	direct := b.direct

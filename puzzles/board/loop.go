@@ -47,6 +47,8 @@ func (e *Edges) close(nodes int, ends func(Entry) (a, b int)) {
 		}
 	}
 	e.board.Rule(oneLoop, constraint.Loop(nodes, edges), constraint.Clause(lits...))
+	// In a what-if the whole constraint would follow a line round the board, and call that one deduction.
+	e.board.groups[len(e.board.groups)-1].taught = []engine.Constraint{constraint.LoopClosure(nodes, edges), constraint.Clause(lits...)}
 }
 
 // Visits returns the literal that says that there is a line at some side of a cell.

@@ -125,8 +125,9 @@ var constructors = map[string]func(d *drawing) rule{
 		task := func() constraint.Task { return constraint.Task{Start: d.x(), Duration: d.x(), Usage: d.x()} }
 		return constraint.Cumulative(several(d.IntN(4), task), d.x())
 	},
-	"Subcircuit": func(d *drawing) rule { return constraint.Subcircuit(d.xs(), d.IntN(2)) },
-	"Loop":       func(d *drawing) rule { return constraint.Loop(4, d.edges()) },
+	"Subcircuit":  func(d *drawing) rule { return constraint.Subcircuit(d.xs(), d.IntN(2)) },
+	"LoopClosure": func(d *drawing) rule { return constraint.LoopClosure(4, d.edges()) },
+	"Loop":        func(d *drawing) rule { return constraint.Loop(4, d.edges()) },
 	"Connected": func(d *drawing) rule {
 		return constraint.Connected(several(4, d.lit), append(d.edges(), constraint.Edge{A: 0, B: 1})[d.IntN(2):])
 	},
