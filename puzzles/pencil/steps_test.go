@@ -22,7 +22,7 @@ func TestFirstStepsSpeakThePuzzlesWords(t *testing.T) {
 		{pencil.Slitherlink, ". . . .\n. 3 3 .\n. . . .", "medium", "the 3 at r2c2, the 3 at r2c3"},
 		{pencil.Masyu, "b . .\n. . .\n. . .", "easy", "there is a line from r1c1 to r1c3 and from r1c1 to r3c1."},
 		{pencil.Akari, ". . .\n. 4 .\n. . .", "easy", "r1c2, r2c1, r2c3 and r3c2 have a light."},
-		{pencil.Hashi, "3 . 2\n. . .\n1 . .", "easy", "there are 1 or 2 bridges from r1c1 to r1c3 and from r1c1 to r3c1"},
+		{pencil.Hashi, "3 . 2\n. . .\n1 . .", "easy", "the 2 at r1c3 that there are 2 bridges from r1c1 to r1c3."},
 		{pencil.Shikaku, "4 . . .\n4 . . .", "easy", "there is a wall below r1c1 to r1c4, and there is no wall right of r1c1 to r1c3."},
 	} {
 		for layout, err := range c.kind.Syntax.Read(strings.NewReader(c.text), "test", nil) {

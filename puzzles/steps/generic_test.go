@@ -82,7 +82,7 @@ func (p *drawnPuzzle) drawConstraint(random *rand.Rand) engine.Constraint {
 }
 
 func drawPuzzle(seed uint64, helpers int) *drawnPuzzle {
-	const entries = 9
+	const entries = 8
 	random, p := rand.New(rand.NewPCG(seed, 3)), &drawnPuzzle{Puzzle: steps.Puzzle{Model: engine.NewModel()}}
 	for i := range entries {
 		most := 1 + random.IntN(2)
@@ -129,13 +129,17 @@ func lostBy(d steps.Deduction) func(entry, value int) bool {
 
 // follows reports whether a deduction follows from its reasons and the earlier ones.
 func (p *drawnPuzzle) follows(d steps.Deduction, earlier []steps.Deduction) bool {
-	left, denies := map[[2]int]bool{}, lostBy(d)
+	left, denies, rules := map[[2]int]bool{}, lostBy(d), p.constraintsOf(func(name string) bool { return slices.Contains(d.Reasons, name) })
 	for i, x := range p.vars {
+		// Of a variable that no rule is about, one harmless value is enough.
+		matters, tried := slices.ContainsFunc(rules, func(c engine.Constraint) bool { return slices.Contains(c.Scope(), x) }), false
 		for v := range p.Model.Values(x) {
-			left[[2]int{i, v}] = !slices.ContainsFunc(earlier, func(e steps.Deduction) bool { return lostBy(e)(i, v) })
+			if !slices.ContainsFunc(earlier, func(e steps.Deduction) bool { return lostBy(e)(i, v) }) {
+				left[[2]int{i, v}], tried = matters || !tried || denies(i, v), true
+			}
 		}
 	}
-	return !p.search(p.constraintsOf(func(name string) bool { return slices.Contains(d.Reasons, name) }),
+	return !p.search(rules,
 		func(entry, value int) bool { return left[[2]int{entry, value}] },
 		func(values []int) bool {
 			return d.Rule == "contradiction" || slices.ContainsFunc(p.Entries, func(e steps.Entry) bool { return denies(e.Var.Index(), values[e.Var.Index()]) })
@@ -144,7 +148,7 @@ func (p *drawnPuzzle) follows(d steps.Deduction, earlier []steps.Deduction) bool
 
 func TestEachGenericDeductionFollowsFromWhatItNames(t *testing.T) {
 	seen := map[string]int{}
-	for seed := range uint64(150) {
+	for seed := range uint64(200) {
 		helpers := int(seed%3) / 2 * 2
 		p := drawPuzzle(seed, helpers)
 		r, err := steps.New(p.Puzzle, p.solution[:len(p.Entries)])

@@ -151,6 +151,9 @@ func (s *State) chainOf(w *Why, f *infer.Finding) *Chain {
 	for i, link := range links {
 		step := &Why{Rule: "clue", Name: "One Clue", SaysAll: true, state: s, time: w.time}
 		for _, fact := range link.Facts {
+			if s.EntryOf(fact.Var) < 0 {
+				continue
+			}
 			if entry, left := s.leftBy(fact); left.Len() == 1 {
 				step.effects = append(step.effects, effect{left, int32(entry), true})
 			} else {

@@ -44,8 +44,22 @@ type Knowledge func(entry engine.Var) (lost []engine.Lit, filled bool)
 
 // Grounds works out what a finding needs. The reasoner may have moved on since.
 func (r *Reasoner) Grounds(f *Finding, known Knowledge) (g Grounds) {
-	queue, seen := r.premises(f.Clues, f.Facts, f.helperFacts, known), map[int]bool{}
-	for ; len(queue) > 0 && !r.stopped(); queue = queue[1:] {
+	var queue []premise
+	if f.Chain == nil {
+		queue = r.premises(Link{f.Clues, f.Facts}, nil, f.helperFacts, known)
+	} else {
+		supposed := f.Supposed.appendLits(nil)
+		if left := f.Facts[0]; left.Min == left.Max {
+			g.Entries = append(g.Entries, left.Var) // to fill it, its other values must be gone too
+		}
+		for _, link := range f.Chain {
+			queue = append(queue, r.premises(link, supposed, f.helperFacts, known)...)
+			for _, fact := range link.Facts {
+				supposed = fact.appendLits(supposed)
+			}
+		}
+	}
+	for seen := map[int]bool{}; len(queue) > 0 && !r.stopped(); queue = queue[1:] {
 		place := queue[0].place
 		if seen[place] {
 			continue
@@ -58,15 +72,15 @@ func (r *Reasoner) Grounds(f *Finding, known Knowledge) (g Grounds) {
 		if !slices.Contains(f.Clues, fact.clue) && !slices.Contains(g.Clues, fact.clue) {
 			g.Clues = append(g.Clues, fact.clue)
 		}
-		queue = append(queue, r.premises([]int{fact.clue}, []Fact{fact.Fact}, place, known)...)
+		queue = append(queue, r.premises(Link{[]int{fact.clue}, []Fact{fact.Fact}}, nil, place, known)...)
 	}
 	return g
 }
 
-// premises returns what the clues need to reach the goals: some of the first facts
+// premises returns what a link needs besides what is supposed: some of the first facts
 // about helpers, by their places, and open entries, by the complements of their indexes.
-func (r *Reasoner) premises(clues []int, goals []Fact, first int, known Knowledge) (premises []premise) {
-	var given []engine.Lit
+func (r *Reasoner) premises(link Link, supposed []engine.Lit, first int, known Knowledge) (premises []premise) {
+	clues, goals, given := link.Clues, link.Facts, slices.Clip(supposed)
 	for _, c := range clues {
 		for _, x := range r.clues[c].scope {
 			for _, place := range r.helpers.about[x] {

@@ -115,8 +115,7 @@ func (r *Reasoner) refute(x engine.Var, value, level int, watch func(clue int)) 
 	if f.Chain == nil {
 		return nil
 	}
-	for i, link := range f.Chain {
-		f.Chain[i].Facts = r.aboutEntries(link.Facts)
+	for _, link := range f.Chain {
 		for _, c := range link.Clues {
 			if !slices.Contains(f.Clues, c) {
 				f.Clues = append(f.Clues, c)
