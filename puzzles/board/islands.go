@@ -89,7 +89,7 @@ func (b *Board) reaches(roots []Cell, sizes []int) (reaches [][]Cell) {
 
 // claim gives one island a variable for each cell in its reach, adds those to claims, and returns what
 // defines them. They let a step name the island, and the search learn which island a cell belongs to.
-func (m *Marks) claim(reach []Cell, size engine.Var, claims [][]engine.Lit) (definition []engine.Constraint) {
+func (m *Marks) claim(reach []Cell, size engine.Var, claims [][]engine.Lit) []engine.Constraint {
 	b := m.board
 	taken, places := make([]engine.Lit, len(reach)), make(map[Cell]int, len(reach))
 	for i, c := range reach {
@@ -97,8 +97,9 @@ func (m *Marks) claim(reach []Cell, size engine.Var, claims [][]engine.Lit) (def
 		claims[b.index(c)] = append(claims[b.index(c)], taken[i])
 	}
 	var edges []constraint.Edge
+	var links bundle
 	for i, c := range reach {
-		definition = append(definition, constraint.Clause(taken[i].Not(), m.At(c)))
+		links.clause(taken[i].Not(), m.At(c))
 		for _, next := range b.Neighbours(c) {
 			lits := []engine.Lit{taken[i].Not(), m.At(next).Not()}
 			if j, within := places[next]; within {
@@ -106,8 +107,8 @@ func (m *Marks) claim(reach []Cell, size engine.Var, claims [][]engine.Lit) (def
 					edges = append(edges, constraint.Edge{A: i, B: j})
 				}
 			}
-			definition = append(definition, constraint.Clause(lits...))
+			links.clause(lits...)
 		}
 	}
-	return append(definition, constraint.CountOf(taken...).Add(-1, size).Eq(0), constraint.Islands(taken, edges, constraint.Root{Size: size}))
+	return []engine.Constraint{links.finish(), constraint.CountOf(taken...).Add(-1, size).Eq(0), constraint.Islands(taken, edges, constraint.Root{Size: size})}
 }

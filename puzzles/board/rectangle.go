@@ -12,7 +12,7 @@ import (
 // For that cell and each that a rectangle covers, it also returns the literal that says that it is inside.
 func (e *Edges) Rectangle(around Cell, choices [][2]Cell) (inside map[Cell]engine.Lit, constraints []engine.Constraint) {
 	r := &rectangle{walls: e, around: around, inside: map[Cell]engine.Lit{}, supports: map[Cell][]engine.Lit{}, ends: map[cellSide][]engine.Lit{}}
-	r.constraints = append(r.constraints, r.covers(around))
+	r.clause(r.covers(around))
 	picks := make([]engine.Lit, len(choices))
 	for i, corners := range choices {
 		picks[i] = e.board.Model.BoolVar().True()
@@ -21,28 +21,24 @@ func (e *Edges) Rectangle(around Cell, choices [][2]Cell) (inside map[Cell]engin
 	for _, c := range r.cells {
 		r.close(c)
 	}
-	return r.inside, append(r.constraints, constraint.ExactlyOne(picks...))
+	return r.inside, []engine.Constraint{r.finish(), constraint.ExactlyOne(picks...)}
 }
 
 // A rectangle ties each choice to its corners only, and each cell to its neighbours. That
 // prunes as well as tying each choice to all its cells, which takes far more clauses.
 type rectangle struct {
-	walls       *Edges
-	around      Cell
-	cells       []Cell
-	inside      map[Cell]engine.Lit
-	supports    map[Cell][]engine.Lit     // the choices with a corner there, and its neighbours further out
-	ends        map[cellSide][]engine.Lit // the choices that end there, in the row or the column of around
-	constraints []engine.Constraint
+	bundle
+	walls    *Edges
+	around   Cell
+	cells    []Cell
+	inside   map[Cell]engine.Lit
+	supports map[Cell][]engine.Lit     // the choices with a corner there, and its neighbours further out
+	ends     map[cellSide][]engine.Lit // the choices that end there, in the row or the column of around
 }
 
 type cellSide struct {
 	Cell
 	way Direction
-}
-
-func (r *rectangle) clause(lits ...engine.Lit) {
-	r.constraints = append(r.constraints, constraint.Clause(lits...))
 }
 
 func (r *rectangle) isInward(c Cell, d Direction) bool {
