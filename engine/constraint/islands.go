@@ -86,7 +86,7 @@ func (c *islands) linked() []Edge {
 }
 
 func (c *islands) Post(setup *engine.Setup) {
-	p := newIslandSearch(newGraph(setup, len(c.nodes), c.edges), c.roots)
+	p := newIslandSearch(setup, newGraph(setup, len(c.nodes), c.edges), c.roots)
 	for i, l := range c.nodes {
 		p.nodeLits[i] = newGuard(setup, l)
 	}

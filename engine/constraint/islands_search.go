@@ -11,27 +11,33 @@ import (
 // see what each has, and then over the open ones to see what it can still get.
 type islandSearch struct {
 	*graph
-	roots  []Root
-	rootAt []int32 // by node: its place among the roots, or noRoot
+	graphSearch
+	decided engine.Cell // how many of the first nodes are known to be decided
+	roots   []Root
+	rootAt  []int32 // by node: its place among the roots, or noRoot
 
-	states  []guardState
-	owners  []int32 // by node: the root whose island holds it or borders on it, or noRoot
-	spare   []int32 // by node: how many more nodes an island could take after it, or unreached
-	shores  []int32 // the open nodes next to an island
-	queue   []int32
-	needed  []islandNote
-	cluster nodeSet // these three are for explanations
-	parents []int32
-	depths  []int32
+	states   []guardState
+	owners   []int32 // by node: the root whose island holds it or borders on it, or noRoot
+	spare    []int32 // by node: how many more nodes an island could take after it, or unreached
+	shores   []int32 // the open nodes next to an island
+	queue    []int32
+	needed   []islandNote
+	fruitful bool
+	behind   []int32 // by node: how many can be reached only through it
+	cluster  nodeSet // these three are for explanations
+	parents  []int32
+	depths   []int32
 }
 
 const noRoot, unreached = -1, -1
 
-func newIslandSearch(g *graph, roots []Root) *islandSearch {
+func newIslandSearch(setup *engine.Setup, g *graph, roots []Root) *islandSearch {
 	n := len(g.nodeLits)
 	p := &islandSearch{
-		graph: g, roots: roots, rootAt: slices.Repeat([]int32{noRoot}, n), states: make([]guardState, n),
-		owners: make([]int32, n), spare: make([]int32, n), cluster: newNodeSet(n), parents: make([]int32, n), depths: make([]int32, n),
+		graph: g, graphSearch: graphSearch{order: make([]int32, n)}, decided: setup.NewCells(1),
+		roots: roots, rootAt: slices.Repeat([]int32{noRoot}, n), states: make([]guardState, n),
+		owners: make([]int32, n), spare: make([]int32, n), behind: make([]int32, n),
+		cluster: newNodeSet(n), parents: make([]int32, n), depths: make([]int32, n),
 	}
 	for i, r := range roots {
 		p.rootAt[r.Node] = int32(i)
@@ -63,7 +69,25 @@ func islandNoteOf(note uint64) islandNote {
 	return islandNote{islandRule(note >> (2 * graphNodeBits)), int(note >> graphNodeBits % maxGraphNodes), int(note % maxGraphNodes)}
 }
 
+// Propagate rests on a large graph with several islands while it finds nothing, but never once all nodes are decided.
 func (p *islandSearch) Propagate(s *engine.Store) bool {
+	if len(p.roots) == 1 || len(p.states) < restUnit {
+		return p.search(s)
+	}
+	decided := int(s.Get(p.decided))
+	for decided < len(p.states) && p.nodeLits[decided].flagState(s) != guardOpen {
+		decided++
+	}
+	if s.Set(p.decided, uint64(decided)); decided < len(p.states) && p.rests(s) {
+		return true
+	}
+	p.fruitful = false
+	ok := p.search(s)
+	p.finish(p.fruitful || !ok || len(p.needed) > 0)
+	return ok
+}
+
+func (p *islandSearch) search(s *engine.Store) bool {
 	s.Charge(20 * len(p.states))
 	for node := range p.states {
 		p.states[node], p.owners[node], p.spare[node] = p.nodeLits[node].flagState(s), noRoot, unreached
@@ -84,7 +108,7 @@ func (p *islandSearch) Propagate(s *engine.Store) bool {
 		}
 	}
 	for i := range p.roots {
-		if !p.findRoom(s, int32(i)) {
+		if len(p.roots) == 1 && !p.findCuts(s) || len(p.roots) > 1 && !p.findRoom(s, int32(i)) {
 			return false
 		}
 	}
@@ -97,7 +121,7 @@ func (p *islandSearch) Propagate(s *engine.Store) bool {
 }
 
 func (p *islandSearch) ruleOut(s *engine.Store, rule islandRule, node int32) bool {
-	p.states[node] = guardOff
+	p.states[node], p.fruitful = guardOff, true
 	s.Note(islandNote{rule: rule, node: int(node)}.pack())
 	return p.enforce(s, p.nodeLits[node].lit.Not())
 }
@@ -159,38 +183,4 @@ func (p *islandSearch) spread() {
 			}
 		}
 	}
-}
-
-// findRoom looks for enough nodes for a root's island, and notes those that it cannot do without.
-func (p *islandSearch) findRoom(s *engine.Store, root int32) bool {
-	r, room := p.roots[root], &p.side
-	least := s.Min(r.Size)
-	room.clear()
-	room.add(r.Node)
-	need := func(node int) {
-		if p.states[node] == guardOpen {
-			p.needed = append(p.needed, islandNote{wayOut, node, int(root)})
-		}
-	}
-	for i := 0; i < len(room.members); i++ {
-		node := room.members[i]
-		if len(room.members) > least {
-			return true
-		}
-		if i == len(room.members)-1 {
-			need(node)
-		}
-		for _, l := range p.linksOf(node) {
-			if p.states[l.to] != guardOff && (p.owners[l.to] == root || p.owners[l.to] == noRoot) {
-				room.add(int(l.to))
-			}
-		}
-	}
-	if s.Note(islandNote{rule: enclosed, root: int(root)}.pack()); !s.SetMax(r.Size, len(room.members)) {
-		return false
-	}
-	for _, node := range room.members {
-		need(node)
-	}
-	return true
 }

@@ -49,3 +49,26 @@ func TestIslandsOnGrids(t *testing.T) {
 		return constraint.Islands(nodes, edges, roots...)
 	})
 }
+
+// On a path, an island of 3 lies around its root in three ways. The graph is large enough for the search to rest.
+func TestIslandsOnALargeGraph(t *testing.T) {
+	m := engine.NewModel()
+	nodes, edges := boolLits(m, 600), []constraint.Edge{}
+	for i := range len(nodes) - 1 {
+		edges = append(edges, constraint.Edge{A: i, B: i + 1})
+	}
+	var roots []constraint.Root
+	for node := 50; node < len(nodes); node += 100 {
+		roots = append(roots, constraint.Root{Node: node, Size: m.Const(3)})
+	}
+	m.Add(constraint.Islands(nodes, edges, roots...))
+	found := 0
+	for _, err := range engine.Solve(t.Context(), m) {
+		if found++; err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want := 3 * 3 * 3 * 3 * 3 * 3; found != want {
+		t.Errorf("got %d solutions, want %d", found, want)
+	}
+}

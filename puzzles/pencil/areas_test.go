@@ -104,3 +104,15 @@ func TestAkariWithLongCorridors(t *testing.T) {
 		t.Errorf("got %d solutions, want %d", got, 20*19)
 	}
 }
+
+func TestNurikabeStaysSmallWhenEveryIslandReachesFar(t *testing.T) {
+	const rows, columns = 13, 199
+	text := strings.Repeat(strings.Repeat(". ", columns)+"\n", rows-1) + strings.Repeat("? . ", columns/2) + "?\n"
+	b := readBoard(t, pencil.Nurikabe, text)
+	if vars := len(b.Model.Vars()); vars > 2*rows*columns {
+		t.Errorf("the model has %d variables", vars)
+	}
+	if found := countSolutions(t, b.Model, engine.WithLimit(1)); found != 1 {
+		t.Errorf("got %d solutions, want 1", found)
+	}
+}
