@@ -51,3 +51,11 @@ func (m *Model) Branch(vars []Var, varOrder VarOrder, valueOrder ValueOrder) {
 // [InputOrder] and [Ascending], solutions then come in lexicographic order,
 // whatever the learning and the number of workers.
 func (m *Model) FixSearch() { m.fixedSearch = true }
+
+// LookAhead advises the search to learn from the start, and first to try each value
+// of each Boolean alone, again and again while some fail. That suits a large model
+// whose constraints each reach only a few neighbours, such as a loop on a board.
+func (m *Model) LookAhead() { m.looksAhead = true }
+
+// SkipPresolve says that the model has too little to spare for simplifying to pay. [WithPresolve] overrides it.
+func (m *Model) SkipPresolve() { m.asWritten = true }

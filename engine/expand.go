@@ -38,6 +38,7 @@ func (e *expansion) catchUp(m *Model) (err error) {
 		e.model, e.vars = m.CloneVars(), len(m.domains.List)
 	}
 	x := e.model
+	x.looksAhead = m.looksAhead
 	x.phases, x.fixedSearch, x.objectives, x.projection, x.sequence = m.phases, m.fixedSearch, m.objectives, m.projection, m.sequence
 	defer func() {
 		if value := recover(); value != nil {

@@ -24,6 +24,8 @@ type Model struct {
 	constraints []named
 	phases      []search.Phase
 	fixedSearch bool
+	looksAhead  bool
+	asWritten   bool
 	objectives  []View // to minimise, in order of rank
 	expanders   int    // among the constraints
 	projection  []Var  // nil means every variable

@@ -14,7 +14,7 @@ const minSimplified = 500
 // WithPresolve says whether to search a simplified copy of the model, in which equal
 // variables are one, and fixed ones and duplicate constraints are gone. The solutions are the
 // same, though they may come in another order. By default that is done for a model with an
-// objective or 500 constraints, unless it has [Model.FixSearch]. It is never done for a [Solver],
+// objective or 500 constraints, unless it has [Model.FixSearch] or [Model.SkipPresolve]. It is never done for a [Solver],
 // which may be asked about any variable later, nor with shards, a backend, a symmetry or a sequence.
 func WithPresolve(on bool) Option { return func(s *settings) { s.simplifies = &on } }
 
@@ -45,7 +45,7 @@ func (r *run) worthSimplifying() bool {
 		return false
 	case r.simplifies != nil:
 		return *r.simplifies
-	case m.fixedSearch || len(m.constraints) < minSimplified && !m.HasObjective():
+	case m.fixedSearch || m.asWritten || len(m.constraints) < minSimplified && !m.HasObjective():
 		return false
 	}
 	count := 0
@@ -94,7 +94,7 @@ func (r *run) simplified() (*Model, *presolve.Restorer) {
 		return nil, nil
 	}
 	smaller := m.CloneVars()
-	smaller.objectives, smaller.fixedSearch = m.objectives, m.fixedSearch
+	smaller.objectives, smaller.fixedSearch, smaller.looksAhead = m.objectives, m.fixedSearch, m.looksAhead
 	if task.Refuted {
 		smaller.Add(task.Constraints...)
 		return smaller, &presolve.Restorer{}
@@ -149,12 +149,6 @@ func (r *run) carryOver(smaller *Model, vs *presolve.Variables) {
 		smaller.projection = []Var{}
 		for _, x := range m.projection {
 			smaller.projection = append(smaller.projection, m.varAt(core.Var(vs.StandIn(x.Index()))))
-		}
-		// A variable with one value is no helper, and a search without helpers is faster.
-		for v, d := range smaller.domains.List {
-			if d.Lo == d.Hi {
-				smaller.projection = append(smaller.projection, m.varAt(core.Var(v)))
-			}
 		}
 	}
 	hints := r.hint

@@ -19,6 +19,8 @@ const (
 	maxShards = 1 << 20
 	// maxTwoStores is the most variables and constraints for which plain search gets a store beside that of learning.
 	maxTwoStores = 50_000
+	// fewSolutions is the most that a model that looks ahead finds by learning alone.
+	fewSolutions = 8
 )
 
 // A run is one call of a search. It turns a model and options into a job, and the job's result into a report.
@@ -122,6 +124,9 @@ func (r *run) describe(yield func([]int) bool) {
 	j.Share, j.Gap = r.share, r.gap
 	j.Single, j.Shard, j.Shards, j.MayLearn = r.limit == 1, r.shard, r.shards, r.learning != LearningOff
 	j.MayBePlain = r.learning == LearningOff || r.learning == LearningAuto && len(m.domains.List)+len(m.constraints) <= maxTwoStores
+	// Plain search is still the faster way through very many solutions.
+	j.LooksAhead = m.looksAhead && j.MayLearn && !j.Fixed && !j.Optimizing && !j.Lasting
+	j.MayBePlain = j.MayBePlain && (!j.LooksAhead || r.limit == 0 || r.limit > fewSolutions)
 	for _, l := range slices.Concat(r.assumptions, r.settled) {
 		j.Assumptions = append(j.Assumptions, m.domains.Compare(l.x.index, l.op, l.value))
 	}
@@ -135,6 +140,10 @@ func (r *run) describe(yield func([]int) bool) {
 		helpers := core.Extend(nil, len(m.domains.List), true)
 		for _, x := range m.projection {
 			helpers[x.index] = false
+		}
+		// A variable with one value is no helper, and a search without helpers is faster.
+		for v := range m.domains.List {
+			helpers[v] = helpers[v] && m.domains.List[v].Lo < m.domains.List[v].Hi
 		}
 		if slices.Contains(helpers, true) {
 			j.Projection, j.Helpers = indexes(m.projection), helpers

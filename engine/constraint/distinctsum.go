@@ -105,10 +105,14 @@ func (c *distinctSum) hasWords(setup *engine.Setup) bool {
 			return false
 		}
 	}
-	repeats := slices.ContainsFunc(c.groups, func(group []int) bool {
-		return len(slices.Compact(slices.Sorted(slices.Values(group)))) < len(group)
-	})
-	return !repeats && !repeatsVar(c.sum.vars)
+	for _, group := range c.groups {
+		for i, place := range group {
+			if slices.Contains(group[:i], place) {
+				return false
+			}
+		}
+	}
+	return !repeatsVar(c.sum.vars)
 }
 
 // partition takes groups up to the first that overlaps, and makes a group of each variable that is left.

@@ -102,6 +102,11 @@ func (c *literalSum) split(m *engine.Model) (plain linear, others []weightedLit)
 func (c *literalSum) Post(setup *engine.Setup) { c.postGuarded(setup, guard{}) }
 
 func (c *literalSum) postGuarded(setup *engine.Setup, g guard) {
+	if c.isSmallCount() {
+		setup.Exact()
+		postSmallCount(setup, g, c.lits, c.linear.k)
+		return
+	}
 	plain, others := c.split(setup.Model())
 	setup.Exact()
 	switch rel := plain.rel; {

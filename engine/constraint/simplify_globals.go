@@ -32,6 +32,8 @@ func rebuilder(c engine.Constraint) func(scope []engine.Var) engine.Constraint {
 		return func(x vars) engine.Constraint { return &product{x, c.target} }
 	case *regular:
 		return func(x vars) engine.Constraint { return Regular(x, c.start, c.next, c.accepts) }
+	case *runs:
+		return func(x vars) engine.Constraint { return &runs{x, c.lengths} }
 	case *table:
 		return func(x vars) engine.Constraint { return &table{x, c.tuples} }
 	}

@@ -29,6 +29,7 @@ type clauseStore struct {
 	arena    []packed
 	binaries []packed  // in pairs; they are never dropped
 	lists    [][]watch // two for each one-word variable; nil until the first clause
+	spare    []watch   // room for lists that are yet to start
 	wide     []Literal // see packed
 	freeWide []uint32
 	learned  []int32 // the clauses that may be dropped, oldest first

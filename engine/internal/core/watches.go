@@ -9,7 +9,25 @@ type watch struct {
 
 func (s *Store) watch(watched, blocker packed, clause int32) {
 	list := s.listOf(watched)
+	if cap(*list) == 0 && len(s.masks) <= maxRoomyVars {
+		*list = s.clauses.firstRoom()
+	}
 	*list = append(*list, watch{blocker, watched.val, clause})
+}
+
+// Up to maxRoomyVars, a list starts with room for firstWatches, since growing each from nothing would be much of the set-up.
+const (
+	maxRoomyVars  = 1 << 16
+	firstWatches  = 8
+	listsPerChunk = 64
+)
+
+func (cs *clauseStore) firstRoom() (list []watch) {
+	if len(cs.spare) == 0 {
+		cs.spare = make([]watch, firstWatches*listsPerChunk)
+	}
+	list, cs.spare = cs.spare[:0:firstWatches], cs.spare[firstWatches:]
+	return list
 }
 
 func (s *Store) listOf(watched packed) *[]watch {

@@ -12,6 +12,7 @@ const (
 type learner struct {
 	activity    activity
 	repair      repair
+	lookahead   lookahead
 	otherSaved  []int // the saved values of the advised search while a free one runs, and the reverse
 	clauseLimit int
 	conflicts   int             // of this search, since the bound last fell
@@ -119,6 +120,11 @@ func (c *ConflictDriven) decide() Outcome {
 		w.RaiseFloor(s.Least(w.Cost))
 	}
 	if c.relaxed != nil && !c.relaxed.settle() {
+		return Paused
+	}
+	if l := &w.learner.lookahead; w.LooksAhead && !l.done && len(w.path) == 0 {
+		l.step(w)
+		c.open = c.open[:0]
 		return Paused
 	}
 	decision, ok := c.choose()

@@ -69,6 +69,8 @@ type Problem struct {
 	Phases  []Phase
 	// Fixed says that the phases must be kept to.
 	Fixed bool
+	// LooksAhead says that learning begins with a lookahead.
+	LooksAhead bool
 	// RunLength, if set, gives the conflicts before each restart, from 1, of a search that follows the phases.
 	RunLength func(run int) int64
 	// Cost is to be minimised, if Optimizing.
