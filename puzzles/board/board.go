@@ -70,6 +70,7 @@ func (b *Board) Rules() (*engine.Model, puzzles.View) {
 	}
 	b.Model.Add(b.implied...)
 	b.Model.Project(b.entryVars()...)
+	b.Model.SkipPresolve()
 	b.Model.NameVars(b.varName)
 	return b.Model, b
 }

@@ -58,13 +58,21 @@ func (b *Board) AddClue(clue Clue, constraints ...engine.Constraint) {
 	if clue.Phrase == "" {
 		clue.Phrase = clue.Name
 	}
-	b.groups = append(b.groups, group{Clue: clue, constraints: constraints})
+	b.addGroup(group{Clue: clue, constraints: constraints})
+}
+
+// addGroup doubles the room, since append's smaller steps would copy a large board's groups many times.
+func (b *Board) addGroup(g group) {
+	if len(b.groups) == cap(b.groups) {
+		b.groups = slices.Grow(b.groups, max(len(b.groups), b.Rows+b.Columns))
+	}
+	b.groups = append(b.groups, g)
 }
 
 // Rule adds a rule of the game, which is never blamed. Steps name it by the
 // phrase, such as "row 3". Keep a rule local: a step shows all that one forces.
 func (b *Board) Rule(phrase string, constraints ...engine.Constraint) {
-	b.groups = append(b.groups, group{Clue: Clue{Phrase: phrase}, constraints: constraints})
+	b.addGroup(group{Clue: Clue{Phrase: phrase}, constraints: constraints})
 }
 
 // Implied adds constraints that follow from the rules, to speed up the search.

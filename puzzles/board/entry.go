@@ -54,6 +54,9 @@ func (b *Board) Entries() []Entry { return slices.Clip(b.entries) }
 
 func (b *Board) ask(l layer, c, to Cell, lo, hi int) engine.Var {
 	x := b.Model.IntVar(lo, hi)
+	if len(b.entries) == cap(b.entries) {
+		b.entries = slices.Grow(b.entries, len(b.cells))
+	}
 	b.entries = append(b.entries, Entry{x, c, to, l})
 	return x
 }

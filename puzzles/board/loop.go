@@ -46,6 +46,7 @@ func (e *Edges) close(nodes int, ends func(Entry) (a, b int)) {
 			edges, lits = append(edges, constraint.Edge{A: a, B: b, Lit: entry.Var.True()}), append(lits, entry.Var.True())
 		}
 	}
+	e.board.Model.LookAhead()
 	e.board.Rule(oneLoop, constraint.Loop(nodes, edges), constraint.Clause(lits...))
 	// In a what-if the whole constraint would follow a line round the board, and call that one deduction.
 	e.board.groups[len(e.board.groups)-1].taught = []engine.Constraint{constraint.LoopClosure(nodes, edges), constraint.Clause(lits...)}

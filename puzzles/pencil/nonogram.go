@@ -1,6 +1,7 @@
 package pencil
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,14 +29,17 @@ var Nonogram = board.Kind{
 func nonogram(b *board.Board) {
 	filled := b.Marks(b.Cells(), diagram.Shade, "is filled", "is empty")
 	b.Draw(func(d *diagram.Diagram) { d.BoxRows, d.BoxColumns = 5, 5 })
-	margin := append(b.Left[:len(b.Left):len(b.Left)], b.Top...)
+	margin := slices.Concat(b.Left, b.Top)
 	for name, line := range b.Lines() {
 		tokens := margin[0]
 		if margin = margin[1:]; len(tokens) == 0 {
 			continue
 		}
-		var lengths []int
-		var texts []string
+		vars := make([]engine.Var, len(line))
+		for i, cell := range line {
+			vars[i] = filled.At(cell).Var()
+		}
+		lengths, texts := make([]int, 0, len(tokens)), make([]string, 0, len(tokens))
 		for _, token := range tokens {
 			if n, _ := strconv.Atoi(token.Text); n > 0 {
 				lengths = append(lengths, n)
@@ -45,26 +49,6 @@ func nonogram(b *board.Board) {
 		b.AddClue(board.Clue{
 			Name: name, Phrase: "the " + strings.Join(texts, " ") + " of " + name, Cells: line,
 			Position: tokens[0].Position, Source: tokens[0].Source,
-		}, runs(filled.Of(line...), lengths))
+		}, constraint.Runs(vars, lengths...))
 	}
-}
-
-func runs(lits []engine.Lit, lengths []int) engine.Constraint {
-	pattern := []int{0}
-	for _, n := range lengths {
-		for range n {
-			pattern = append(pattern, 1)
-		}
-		pattern = append(pattern, 0)
-	}
-	var vars []engine.Var
-	for _, l := range lits {
-		vars = append(vars, l.Var())
-	}
-	return constraint.Regular(vars, 0, func(state, value int) (int, bool) {
-		if state+1 < len(pattern) && pattern[state+1] == value {
-			return state + 1, true
-		}
-		return state, value == 0 && pattern[state] == 0
-	}, func(state int) bool { return state >= len(pattern)-2 })
 }
