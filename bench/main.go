@@ -2,7 +2,7 @@
 // agree, and prints the ratios. Run it from the project's root:
 //
 //	go run ./bench [-only REGEXP] [-python PYTHON] [-sudoku FILE] [-tdoku PROGRAM]
-//		[-killers FOLDER -iss FOLDER -iss-runner SCRIPT]
+//		[-pencil FOLDER] [-killers FOLDER -iss FOLDER -iss-runner SCRIPT]
 //		[-minizinc PROGRAM -chuffed FILE -cpsat FILE -benchmarks FOLDER -challenge FOLDER -instances FILE]
 //
 // docs/performance.md has the method, and lists the programs that it needs.
@@ -30,6 +30,7 @@ var sections = []section{
 	{"cages", (*bench).largeCages},
 	{"sudoku", (*bench).sudoku},
 	{"tdoku", (*bench).besideTdoku},
+	{"pencil", (*bench).pencil},
 	{"single", (*bench).onePuzzle},
 	{"queens", (*bench).queens},
 	{"24", (*bench).game24},
@@ -53,20 +54,21 @@ var sections = []section{
 
 // A bench holds what the sections share.
 type bench struct {
-	folder      string // for built programs and made inputs
-	python      string
-	extraSudoku string
-	tdoku       string
-	killers     string
-	iss         string
-	issRunner   string
-	compiler    string
-	chuffed     string
-	cpsatSolver string
-	benchmarks  string
-	archive     string
-	instances   string
-	cpsat       map[string]timedRun // by file; kept, since two sections compare with one run
+	folder       string // for built programs and made inputs
+	python       string
+	extraSudoku  string
+	tdoku        string
+	killers      string
+	pencilFolder string
+	iss          string
+	issRunner    string
+	compiler     string
+	chuffed      string
+	cpsatSolver  string
+	benchmarks   string
+	archive      string
+	instances    string
+	cpsat        map[string]timedRun // by file; kept, since two sections compare with one run
 }
 
 // A failure ends one section: a program is missing or failed, or answers differ.
@@ -114,6 +116,7 @@ func main() {
 	flag.StringVar(&b.extraSudoku, "sudoku", "", "a further `file` of 9×9 Sudoku, one a line")
 	flag.StringVar(&b.tdoku, "tdoku", "", "a `program` that prints tdoku's count of solutions, up to 2, for each line of its input")
 	flag.StringVar(&b.killers, "killers", "", "a `folder` of Killers: each NAME.txt for us, with NAME.lines for the peer")
+	flag.StringVar(&b.pencilFolder, "pencil", "", "a `folder` of pencil puzzles, each a file KIND-NAME.txt that begins with its size")
 	flag.StringVar(&b.iss, "iss", "", "a `checkout` of the Interactive Sudoku Solver")
 	flag.StringVar(&b.issRunner, "iss-runner", "", "a Node `script` that takes that checkout, and prints COUNT SECONDS SOLUTION for each line of its input")
 	flag.StringVar(&b.compiler, "minizinc", "minizinc", "the MiniZinc `program` that compiles for Chuffed, CP-SAT and us")
