@@ -13,7 +13,7 @@ func Hurried(patience int64) Option {
 	return func(s *settings) {
 		s.tuning = search.Tuning{
 			StepWork: 100, StepNodes: 2, TurnWork: 200 * patience, DiveFailures: int(patience), DeepDive: 2, RestartUnit: 1, FirstClauseLimit: 3,
-			CoreConflicts: patience,
+			CoreConflicts: patience, FarJump: 1,
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine/cnf"
 )
 
-// Runs requires the runs of 1s among Booleans to have the given lengths, in
-// order, as in a line of a nonogram. It removes every value that is in no such line.
+// Runs requires vars to be 0s and 1s, in which the runs of 1s have the given lengths,
+// in order, as in a line of a nonogram. It removes every value that is in no such line.
 func Runs(vars []engine.Var, lengths ...int) engine.Constraint {
 	return &runs{slices.Clone(vars), slices.Clone(lengths)}
 }
@@ -24,6 +24,9 @@ func (c *runs) Scope() []engine.Var { return c.vars }
 func (c *runs) Holds(values []int) bool {
 	var lengths []int
 	for i, v := range values {
+		if v != 0 && v != 1 {
+			return false
+		}
 		if v == 1 && (i == 0 || values[i-1] == 0) {
 			lengths = append(lengths, 0)
 		}
@@ -35,17 +38,25 @@ func (c *runs) Holds(values []int) bool {
 }
 
 func (c *runs) Validate(m *engine.Model) error {
-	for _, x := range c.vars {
-		if lo, hi := m.Bounds(x); lo < 0 || hi > 1 {
-			return fmt.Errorf("%s is not a Boolean", m.VarName(x))
-		}
-	}
 	for _, length := range c.lengths {
 		if length < 1 {
 			return fmt.Errorf("a run cannot have the length %d", length)
 		}
 	}
+	if c.onBooleans(m) {
+		return nil
+	}
+	if automaton, fits := c.automaton().(engine.Validator); fits {
+		return automaton.Validate(m)
+	}
 	return nil
+}
+
+func (c *runs) onBooleans(m *engine.Model) bool {
+	return !slices.ContainsFunc(c.vars, func(x engine.Var) bool {
+		lo, hi := m.Bounds(x)
+		return lo < 0 || hi > 1
+	})
 }
 
 // states returns the length of the pattern: the shortest line with these runs and
@@ -87,8 +98,8 @@ func (c *runs) Form() statement {
 func (c *runs) Post(setup *engine.Setup) {
 	setup.Exact()
 	states := c.states()
-	if states == 0 {
-		setup.Clause()
+	if states == 0 || !c.onBooleans(setup.Model()) {
+		setup.Post(c.automaton())
 		return
 	}
 	setup.Add(newRunsLine(setup, c, states), engine.Moderate, engine.OnDomain, c.vars...)

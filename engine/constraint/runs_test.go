@@ -22,7 +22,7 @@ func runLengths(line []int) (lengths []int) {
 
 func TestRunsAgreeWithHolds(t *testing.T) {
 	checkAloneAndFlagged(t, func(c *enginetest.Case) engine.Constraint {
-		return constraint.Runs(c.Vars(c.Int(0, 8), 0, 1), anyInts(c, c.Int(0, 3), 1, 3)...)
+		return constraint.Runs(c.Vars(c.Int(0, 8), 0, 1+c.Int(0, 4)/4), anyInts(c, c.Int(0, 3), 1, 3)...)
 	}, 100)
 }
 
@@ -62,11 +62,9 @@ func TestRunsForceAllThatALineDoes(t *testing.T) {
 	}
 }
 
-func TestRunsRefuseWhatMeansNothing(t *testing.T) {
-	wide, empty := engine.NewModel(), engine.NewModel()
-	wide.Add(constraint.Runs(wide.IntVars(3, 0, 2), 1))
-	empty.Add(constraint.Runs(empty.IntVars(3, 0, 1), 0))
-	if wide.Err() == nil || empty.Err() == nil {
-		t.Errorf("a value of 2 gives %v, and a length of 0 gives %v", wide.Err(), empty.Err())
+func TestRunsRefuseALengthOfZero(t *testing.T) {
+	m := engine.NewModel()
+	if m.Add(constraint.Runs(m.IntVars(3, 0, 1), 0)); m.Err() == nil {
+		t.Error("a length of 0 was taken")
 	}
 }

@@ -33,6 +33,7 @@ type Board struct {
 	groups   []group
 	lessons  []steps.Clue
 	implied  []engine.Constraint
+	derived  []engine.Var // helpers that the entries fix: projecting on them too loses nothing, and is faster
 	drawings []func(d *diagram.Diagram)
 	never    engine.Lit
 
@@ -69,7 +70,7 @@ func (b *Board) Rules() (*engine.Model, puzzles.View) {
 		}
 	}
 	b.Model.Add(b.implied...)
-	b.Model.Project(b.entryVars()...)
+	b.Model.Project(append(b.entryVars(), b.derived...)...)
 	b.Model.SkipPresolve()
 	b.Model.NameVars(b.varName)
 	return b.Model, b

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
@@ -18,6 +20,16 @@ func (b *Board) Loop(cells []Cell) *Edges {
 	}
 	e := b.newEdges(loopStyle, diagram.Dashed, b.falsehood(), func(c, to Cell) bool { return b.Has(to) && open[b.index(c)] && open[b.index(to)] })
 	e.close(len(b.cells), func(entry Entry) (int, int) { return b.index(entry.Cell), b.index(entry.To) })
+	if slices.Contains(open, false) {
+		return e // faces that no entry parts would be free to differ
+	}
+	e.colour(b.Rows-1, b.Columns-1, func(entry Entry) (Cell, Cell) {
+		// The place between four cells goes by the one to its upper left.
+		if entry.Cell.Row == entry.To.Row {
+			return entry.Cell, entry.Cell.Step(North)
+		}
+		return entry.Cell, entry.Cell.Step(West)
+	})
 	return e
 }
 
@@ -33,6 +45,7 @@ func (b *Board) Fence() *Edges {
 		}
 		return corner, corner + 1
 	})
+	e.colour(b.Rows, b.Columns, func(entry Entry) (Cell, Cell) { return entry.Cell, entry.To })
 	return e
 }
 

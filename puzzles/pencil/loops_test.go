@@ -102,3 +102,15 @@ func TestMasyuAgreesWithBruteForce(t *testing.T) {
 		})
 	}
 }
+
+// On a large board the search also colours the inside. The frame with one corner cut or not makes two loops.
+func TestLargeLoopsAreCountedOnce(t *testing.T) {
+	const n = 52
+	numbers := slices.Repeat([]string{"0"}, n*n)
+	for i := range n {
+		numbers[i], numbers[n*n-1-i], numbers[i*n], numbers[i*n+n-1] = "1", "1", "1", "1"
+	}
+	numbers[0], numbers[n-1], numbers[n*n-n], numbers[n*n-1] = "2", "2", "2", "2"
+	numbers[1], numbers[n] = ".", "."
+	expectCount(t, pencil.Slitherlink, gridText(numbers, n), 2)
+}

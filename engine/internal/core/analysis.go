@@ -29,7 +29,12 @@ type analysis struct {
 	clause      []Literal
 	levels      []int32 // of each literal
 	involved    []Literal
+	farJump     int
 }
+
+// LimitJumps makes [Store.Learn] undo only the conflict's level where it would undo more than so
+// many, unless that is 0. Below that level the clause may miss a pruning, but never a conflict.
+func (s *Store) LimitJumps(levels int) { s.analysis.farJump = levels }
 
 func (a *analysis) grow(n int) {
 	a.free, a.openChanges, a.places = Extend(a.free, n, 0), Extend(a.openChanges, n, 0), Extend(a.places, n, [2]int32{})
@@ -47,6 +52,9 @@ func (s *Store) Learn(assumed int) (involved []Literal, ok bool) {
 	backjump := s.Enclosed()
 	if len(a.clause) > 1 {
 		backjump = int(a.levels[1])
+		if a.farJump > 0 && int(a.level)-backjump > a.farJump {
+			backjump = int(a.level) - 1
+		}
 	}
 	slices.Sort(a.levels)
 	a.levels = slices.Compact(a.levels)

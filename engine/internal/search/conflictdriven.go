@@ -23,6 +23,9 @@ type learner struct {
 
 func (l *learner) init(w *Worker) {
 	l.activity.init(&w.brancher, w.Variant > 0 || w.Seed != 0)
+	if w.Store.LimitJumps(0); w.LooksAhead {
+		w.Store.LimitJumps(w.FarJump)
+	}
 	for _, a := range w.Hint {
 		w.Store.Saved()[a.Var] = a.Value
 	}

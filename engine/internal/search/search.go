@@ -115,6 +115,8 @@ type Tuning struct {
 	RepairedVars int
 	// RestartUnit is the conflicts in the shortest run between restarts.
 	RestartUnit int64
+	// FarJump is the most levels that a conflict undoes in a search that looks ahead.
+	FarJump int
 	// CoreConflicts is how many a core, or a probe of the cost, may take at first.
 	CoreConflicts int64
 	// The learned clauses are halved whenever they reach a number that grows by a step each time.
@@ -128,7 +130,7 @@ func UsualTuning() Tuning {
 	return Tuning{
 		StepWork: 100_000, StepNodes: 256, TurnWork: 1_000_000, SoloEffort: 100_000,
 		DiveFailures: 300, DeepDive: 64, RepairedVars: 1000, RestartUnit: 100, FirstClauseLimit: 4000, ClauseLimitStep: 100,
-		CoreConflicts: 1000,
+		CoreConflicts: 1000, FarJump: 50,
 	}
 }
 
