@@ -125,7 +125,10 @@ var constructors = map[string]func(d *drawing) rule{
 		task := func() constraint.Task { return constraint.Task{Start: d.x(), Duration: d.x(), Usage: d.x()} }
 		return constraint.Cumulative(several(d.IntN(4), task), d.x())
 	},
-	"Subcircuit":  func(d *drawing) rule { return constraint.Subcircuit(d.xs(), d.IntN(2)) },
+	"Subcircuit": func(d *drawing) rule { return constraint.Subcircuit(d.xs(), d.IntN(2)) },
+	"Runs": func(d *drawing) rule {
+		return constraint.Runs(d.xs(), several(d.IntN(2), func() int { return 1 + d.IntN(2) })...)
+	},
 	"LoopClosure": func(d *drawing) rule { return constraint.LoopClosure(4, d.edges()) },
 	"Loop":        func(d *drawing) rule { return constraint.Loop(4, d.edges()) },
 	"Connected": func(d *drawing) rule {
