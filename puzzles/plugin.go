@@ -2,9 +2,9 @@
 //
 // A [Plugin] says three things: how to read a [Puzzle], what its rules are, and
 // how to show a solution. Hand it to cli.Main, and it is a whole command, with
-// batches, JSON, time-outs, both backends and all cores. Package grid does most
-// of the work for puzzles on a square grid, and package puzzletest checks a
-// plug-in. docs/tutorial.md builds three.
+// batches, JSON, time-outs, both backends and all cores. Package board does most
+// of the work for pencil puzzles, and package puzzletest checks a
+// plug-in. docs/tutorial.md builds four.
 //
 // # Threads
 //

@@ -83,6 +83,12 @@ func (b *Board) Neighbours(c Cell) []Cell {
 	return cells
 }
 
+// Touching returns the cells that share a side or a corner with c.
+func (b *Board) Touching(c Cell) []Cell {
+	square := b.Rectangle(c.Step(North).Step(West), c.Step(South).Step(East))
+	return slices.DeleteFunc(square, func(other Cell) bool { return other == c })
+}
+
 // Rectangle returns the cells from one corner to the other, row by row, as far as they are on the board.
 func (b *Board) Rectangle(topLeft, bottomRight Cell) (cells []Cell) {
 	for r := max(topLeft.Row, 0); r <= min(bottomRight.Row, b.Rows-1); r++ {

@@ -46,6 +46,7 @@ func (words sum) rules() (*engine.Model, puzzles.View) {
 			if _, seen := digit[letter]; !seen {
 				digit[letter] = m.IntVar(0, 9)
 				digits = append(digits, digit[letter])
+				m.Name(string(letter), digit[letter])
 			}
 		}
 		if len(word) > 1 {
