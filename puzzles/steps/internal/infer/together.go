@@ -46,13 +46,27 @@ func (r *Reasoner) around(c int) *Finding {
 	}
 	for _, other := range r.meeting(vars, ordinary) {
 		// A clue that is still on the agenda will try the pair itself.
-		if !r.neighbourhoods.listed[other] && (!r.clues[c].Rule || !r.clues[other].Rule) {
+		if !r.neighbourhoods.listed[other] && r.makePair(c, other, vars) {
 			if f := r.inBackground(c, other); f != nil {
 				return f
 			}
 		}
 	}
 	return nil
+}
+
+// makePair reports whether two clues are worth a search. Vars are the open variables of the first.
+func (r *Reasoner) makePair(c, other int, vars []engine.Var) bool {
+	if r.clues[c].Rule == r.clues[other].Rule {
+		return !r.clues[c].Rule
+	}
+	shared := 0
+	for _, x := range vars {
+		if slices.Contains(r.on[x.Index()], other) {
+			shared++
+		}
+	}
+	return shared > 1
 }
 
 // meeting returns the clues with the given role on any of the variables.
