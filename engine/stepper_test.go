@@ -102,7 +102,7 @@ func (t *stepperTrial) explore(depth int) {
 }
 
 func TestStepperAgainstBruteForce(t *testing.T) {
-	for seed := range uint64(*seeds) {
+	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			trial := stepperTrial{T: t, random: rand.New(rand.NewPCG(seed, 2)), model: randommodel.Small(seed)}
 			for _, c := range trial.model.Constraints() {
@@ -143,5 +143,23 @@ func TestStepperStopsWithoutAContradiction(t *testing.T) {
 	cancel()
 	if changes, ok := s.Run(0); !ok || len(changes) > 0 {
 		t.Errorf("got %v, %v", changes, ok)
+	}
+}
+
+func TestStepperLetsNoPropagatorRest(t *testing.T) {
+	m := engine.NewModel()
+	vars := m.IntVars(6, 1, 7)
+	s, _ := engine.NewStepper(t.Context(), m, [][]engine.Constraint{{constraint.AllDifferent(vars...)}})
+	for range 10 {
+		for range 100 {
+			s.Suppose(vars[0].Le(6))
+			s.Run(0)
+			s.Undo()
+		}
+		s.Suppose(vars[0].Le(2), vars[1].Le(2))
+		if changes, _ := s.Run(0); len(changes) != 4 {
+			t.Fatalf("a pair of values leaves %d other variables, want 4", len(changes))
+		}
+		s.Undo()
 	}
 }
