@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/boards"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // The sizes that can be generated.
@@ -38,7 +40,7 @@ func (k Kind) generator(settings map[string]int) puzzles.Generator {
 		if err != nil {
 			return puzzles.Generated{}, err
 		}
-		s := &setter{kind: k, level: empty.Difficulty, random: random, tries: 2000 + 20*len(empty.cells)}
+		s := &setter{kind: k, level: empty.Difficulty, random: random, tries: 1000 + 20*len(empty.cells)}
 		for s.tries > 0 {
 			if made, err := s.search(ctx, empty); err != nil || made.Text != "" {
 				return made, err
@@ -63,63 +65,47 @@ func (k Kind) emptyDraft(order puzzles.Order, settings map[string]int, random *r
 	for _, s := range k.Syntax.Settings {
 		layout.Settings[s.Name] = max(s.Min, settings[s.Name])
 	}
-	d := &Draft{Board: New(layout), Random: random, Difficulty: cmp.Or(order.Difficulty, puzzles.Medium), Sketch: map[Cell]int{}}
+	level, err := k.pickGrade(order.Difficulty)
+	if err != nil {
+		return nil, err
+	}
+	d := &Draft{Board: New(layout), Random: random, Difficulty: level, Sketch: map[Cell]int{}}
 	if k.Drafter.Check != nil {
 		return d, k.Drafter.Check(d)
 	}
 	return d, nil
 }
 
+func (k Kind) pickGrade(asked puzzles.Difficulty) (puzzles.Difficulty, error) {
+	level, grades := cmp.Or(asked, puzzles.Medium), k.Drafter.Grades
+	switch {
+	case len(grades) == 0 || slices.Contains(grades, level):
+		return level, nil
+	case asked == 0:
+		return grades[0], nil
+	}
+	return 0, fmt.Errorf("%s does not come in %v: ask for %s", k.Name, level, either(grades))
+}
+
+func either(grades []puzzles.Difficulty) string {
+	names := make([]string, len(grades))
+	for i, grade := range grades {
+		names[i] = grade.String()
+	}
+	return steps.List(names, "or")
+}
+
 func (s *setter) advice() string {
-	var grades []string
+	var grades []puzzles.Difficulty
 	for level, met := range s.met {
 		if level := puzzles.Difficulty(level); met && level != s.level {
-			grades = append(grades, level.String())
+			grades = append(grades, level)
 		}
 	}
 	if grades == nil {
 		return "try another difficulty or size"
 	}
-	return "try another size, or ask for " + strings.Join(grades, " or ")
-}
-
-// search draws one draft, and redraws it for as long as that helps. It may end with no puzzle.
-func (s *setter) search(ctx context.Context, empty *Draft) (made puzzles.Generated, err error) {
-	draft := s.redraft(empty, s.kind.Drafter.Draw)
-	best, err := s.judge(ctx, draft.Layout, unsolvable)
-	for idle := 0; err == nil && best.cost < unsolvable && s.tries > 0 && idle < 50+len(draft.cells); idle++ {
-		limit := best.cost
-		if best.cost == 0 {
-			if made, err = s.finish(ctx, draft, best); err != nil || made.Text != "" || len(draft.offers) > 0 {
-				break
-			}
-			limit = ambiguous - 1 // it is too easy, so any unique puzzle is a step forward
-		}
-		if s.kind.Drafter.Redraw == nil {
-			break
-		}
-		near := best.trouble[s.random.IntN(len(best.trouble))]
-		next := s.redraft(draft, func(d *Draft) { s.kind.Drafter.Redraw(d, near) })
-		var v verdict
-		if v, err = s.judge(ctx, next.Layout, limit); v.cost <= limit {
-			if v.cost < best.cost {
-				idle = 0
-			}
-			draft, best = next, v
-		}
-	}
-	return made, err
-}
-
-// redraft returns a changed copy of a draft, with its clues written.
-func (s *setter) redraft(d *Draft, change func(*Draft)) *Draft {
-	d = d.blank()
-	change(d)
-	d.orderRegions()
-	if s.kind.Drafter.Write != nil {
-		s.kind.Drafter.Write(d)
-	}
-	return d
+	return "try another size, or ask for " + either(grades)
 }
 
 // finish thins a draft that has one solution and is not too hard. It returns no puzzle if that stays too easy.

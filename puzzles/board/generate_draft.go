@@ -15,7 +15,9 @@ import (
 type Drafter struct {
 	// Size is the usual number of rows and columns, by default 10.
 	Size int
-	// Check, if set, refuses a size, settings or a grade that cannot be made.
+	// Grades, if set, are the only ones that the kind comes in. The default is medium, or else the first.
+	Grades []puzzles.Difficulty
+	// Check, if set, refuses a size or settings that cannot be made.
 	Check func(d *Draft) error
 	// Draw draws a random solution.
 	Draw func(d *Draft)
@@ -115,13 +117,14 @@ func (d *Draft) DrawRegions(n int) {
 	}
 }
 
-// MoveBorder hands a cell, or one near it, to another region. All stay connected, and none shrinks to one cell.
+// MoveBorder hands a cell, or one near it, to another region. All stay
+// connected, and only in an easy puzzle does one shrink to a single cell.
 func (d *Draft) MoveBorder(near Cell) {
 	for _, c := range append([]Cell{near}, d.Near(near, 1)...) {
 		own := d.Region(c)
 		others := slices.DeleteFunc(d.Neighbours(c), func(next Cell) bool { return d.Region(next) == own })
 		stays := func(other Cell) bool { return other != c && d.Region(other) == own }
-		if len(others) > 0 && len(d.Regions()[own]) > 2 && d.IsConnected(stays) {
+		if len(others) > 0 && (d.Difficulty == puzzles.Easy || len(d.Regions()[own]) > 2) && d.IsConnected(stays) {
 			d.Labels[d.index(c)] = d.Region(d.Shuffled(others)[0])
 			return
 		}

@@ -24,37 +24,43 @@ func (s *setter) thin(ctx context.Context, d *Draft) (*boards.Layout, error) {
 		left = left[:len(left)*3/5] // so that it looks easy too
 	}
 	var gone []offer
-	// Most of the first offers can go, so they are tried several at a time.
-	for batch := len(left) / 8; len(left) > 0; {
-		batch = min(max(batch, 1), len(left))
-		trial := slices.Concat(gone, left[:batch])
-		ok, err := s.allows(ctx, d, live, trial)
-		switch {
+	// Reasoning is slow at the edge of a grade, where few more clues could go anyway.
+	patience, grade := 4, puzzles.Easy
+	// Reasoning costs more than a proof, so it judges several offers at a time.
+	for batch := 1 + len(left)/8; len(left) > 0 && patience > 0; {
+		trial := slices.Clone(gone)
+		for ; len(left) > 0 && len(trial) < len(gone)+batch; left = left[1:] {
+			s.tries--
+			if rivalled, err := live.isRivalled(ctx, append(trial, left[0])); err != nil {
+				return nil, err
+			} else if !rivalled {
+				trial = append(trial, left[0])
+			}
+		}
+		v, err := s.judgeThinned(ctx, d.without(trial), live != nil)
+		switch tried := trial[len(gone):]; {
 		case err != nil:
 			return nil, err
-		case ok:
-			gone, left = trial, left[batch:]
-		case batch == 1:
-			left = left[1:]
-		default:
-			batch /= 2
+		case v.cost == 0:
+			gone, grade, batch = trial, v.grade, batch+1
+		case len(tried) > 1:
+			left, batch = slices.Concat(tried, left), len(tried)/2
+		case v.cost < ambiguous && grade == s.level && grade > puzzles.Easy:
+			patience--
 		}
 	}
 	return d.without(gone), nil
 }
 
-// allows reports whether the puzzle can do without some offers.
-func (s *setter) allows(ctx context.Context, d *Draft, live *prover, gone []offer) (bool, error) {
-	if live == nil {
-		v, err := s.judge(ctx, d.without(gone), 0)
-		return v.cost == 0, err
+func (s *setter) judgeThinned(ctx context.Context, layout *boards.Layout, unique bool) (verdict, error) {
+	switch {
+	case !unique:
+		return s.judge(ctx, layout, 0)
+	case s.level == puzzles.Extreme:
+		return verdict{}, nil
 	}
-	s.tries--
-	if unique, err := live.isUnique(ctx, gone); !unique || s.level == puzzles.Extreme {
-		return unique, err
-	}
-	open, _, err := s.kind.Board(d.without(gone)).reason(ctx, s.level)
-	return len(open) == 0, err
+	b := s.kind.Board(layout)
+	return b.reason(ctx, b.Reasoning(), s.level)
 }
 
 // A prover looks for a second solution of one draft under any subset of its offers.
@@ -102,7 +108,11 @@ func (s *setter) newProver(ctx context.Context, d *Draft) (*prover, error) {
 	return p, nil
 }
 
-func (p *prover) isUnique(ctx context.Context, gone []offer) (bool, error) {
+// isRivalled reports whether it finds a second solution. A nil prover finds none.
+func (p *prover) isRivalled(ctx context.Context, gone []offer) (bool, error) {
+	if p == nil {
+		return false, nil
+	}
 	assumed := make([]engine.Lit, len(p.offers))
 	for i, o := range p.offers {
 		if assumed[i] = p.flags[o.cell.String()]; slices.Contains(gone, o) {
@@ -110,5 +120,5 @@ func (p *prover) isUnique(ctx context.Context, gone []offer) (bool, error) {
 		}
 	}
 	others, err := p.solver.Count(ctx, engine.WithAssumptions(assumed...))
-	return others == 0 && err == nil, err
+	return others > 0, err
 }

@@ -4,12 +4,15 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
 )
 
 // Hitori's sketch has each cell's number, which is negative if the cell is shaded.
 var hitoriDrafter = board.Drafter{
-	Size:   8,
+	Size: 8,
+	// No clue forces anything by itself until some cell is known.
+	Grades: []puzzles.Difficulty{puzzles.Medium, puzzles.Hard, puzzles.Extreme},
 	Draw:   drawHitori,
 	Redraw: redrawHitori,
 	Write: func(d *board.Draft) {

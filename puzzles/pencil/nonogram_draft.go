@@ -10,7 +10,9 @@ import (
 
 // Nonogram's sketch has 1 for a filled cell.
 var nonogramDrafter = board.Drafter{
-	Size:   15,
+	Size: 15,
+	// Two lines share one cell, so they force no more together than alone.
+	Grades: []puzzles.Difficulty{puzzles.Easy, puzzles.Hard, puzzles.Extreme},
 	Draw:   drawBlobs,
 	Redraw: func(d *board.Draft, near board.Cell) { d.Sketch[near] ^= 1 },
 	Write: func(d *board.Draft) {

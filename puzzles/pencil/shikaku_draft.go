@@ -1,6 +1,7 @@
 package pencil
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -21,11 +22,24 @@ var shikakuDrafter = board.Drafter{
 }
 
 func redrawShikaku(d *board.Draft, near board.Cell) {
-	if d.Random.IntN(2) == 0 {
-		placeNumber(d, tileAt(d, near))
-	} else {
-		retile(d, d.Near(near, 1)[:3])
+	if d.Random.IntN(3) > 0 {
+		old, before := maps.Clone(d.Sketch), countTiles(d)
+		// Unchecked, this would grind the board into small pieces.
+		if retile(d, d.Near(near, 1)[:3]); countTiles(d) <= max(before, len(d.Cells())/5) {
+			return
+		}
+		d.Sketch = old
 	}
+	placeNumber(d, tileAt(d, near))
+}
+
+func countTiles(d *board.Draft) (n int) {
+	for i, c := range d.Cells() {
+		if d.Sketch[c] == i+1 {
+			n++
+		}
+	}
+	return n
 }
 
 func tileAt(d *board.Draft, c board.Cell) []board.Cell {
@@ -61,9 +75,10 @@ func retile(d *board.Draft, cells []board.Cell) {
 	}
 }
 
-// randomTile returns a free rectangle with the given top left. It prefers large and stout ones.
+// randomTile returns a free rectangle with the given top left. It prefers stout
+// ones, whose numbers leave a choice of shapes.
 func randomTile(d *board.Draft, corner board.Cell) []board.Cell {
-	largest := (d.Rows + d.Columns) * 4 / 5
+	largest := min((d.Rows+d.Columns)*4/5, 20)
 	tile, total := []board.Cell{corner}, 0
 	for height := 1; height <= largest; height++ {
 		for width := 1; height*width <= largest; width++ {
@@ -72,7 +87,10 @@ func randomTile(d *board.Draft, corner board.Cell) []board.Cell {
 			if !d.Has(far) || slices.ContainsFunc(cells, func(c board.Cell) bool { return d.Sketch[c] != 0 }) {
 				break
 			}
-			weight := min(height, width) * min(height, width)
+			weight := 1
+			if min(height, width) > 1 {
+				weight = 6
+			}
 			if total += weight; len(tile) == 1 || d.Random.IntN(total) < weight {
 				tile = cells
 			}

@@ -3,6 +3,7 @@ package pencil
 import (
 	"fmt"
 
+	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
 )
 
@@ -13,6 +14,9 @@ var starBattleDrafter = board.Drafter{
 		stars := d.Settings["stars"]
 		if least := 4*stars + 1; d.Rows != d.Columns || d.Rows < least {
 			return fmt.Errorf("with --stars %d, the board must be a square of size %d or more", stars, least)
+		}
+		if stars > 1 && d.Difficulty == puzzles.Easy {
+			return fmt.Errorf("with --stars %d, no region gives a star away by itself: ask for medium or hard", stars)
 		}
 		return nil
 	},
