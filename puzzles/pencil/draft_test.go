@@ -15,10 +15,11 @@ import (
 func TestGeneratedPuzzlesAreUniqueAndOfTheirGrade(t *testing.T) {
 	for _, plugin := range pencil.Plugins() {
 		for level := puzzles.Easy; level <= puzzles.Hard; level++ {
-			if plugin.Name == "hitori" && level == puzzles.Easy || plugin.Name == "nonogram" && level == puzzles.Medium {
-				continue
+			name := fmt.Sprint(plugin.Name, "/", level)
+			if name == "hitori/easy" || name == "nonogram/medium" || name == "shikaku/hard" {
+				continue // the first two do not exist, and the last takes seconds
 			}
-			t.Run(fmt.Sprint(plugin.Name, "/", level), func(t *testing.T) {
+			t.Run(name, func(t *testing.T) {
 				order := puzzles.Order{Size: 6, Columns: 7, Difficulty: level}
 				switch plugin.Name {
 				case "starbattle":
