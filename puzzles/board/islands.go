@@ -46,8 +46,9 @@ func (m *Marks) Islands(phrase string, roots []Cell) {
 	b.Rule(phrase, constraint.Clause(unless...))
 	b.Lesson(phrase, sized)
 	if reaches != nil {
-		for i, c := range b.cells {
-			lits := append(claims[i], m.At(c).Not())
+		for i, lits := range claims {
+			c := b.cells[i]
+			lits = append(lits, m.At(c).Not())
 			b.Rule("the islands that can reach "+c.String(), constraint.AtMostOne(lits...), constraint.Clause(append(lits, sized.Not())...))
 		}
 	}
