@@ -75,7 +75,9 @@ func TestNonogramAgreesWithBruteForce(t *testing.T) {
 		}
 		for range 30 {
 			one, other := texts[random.IntN(len(texts))], texts[random.IntN(len(texts))]
-			mixed := one[:strings.Index(one, "columns")] + other[strings.Index(other, "columns"):]
+			rows, _, _ := strings.Cut(one, "columns")
+			_, columns, _ := strings.Cut(other, "columns")
+			mixed := rows + "columns" + columns
 			expectCount(t, pencil.Nonogram, one, counts[one])
 			expectCount(t, pencil.Nonogram, mixed, counts[mixed])
 		}
