@@ -1,6 +1,7 @@
 package pencil
 
 import (
+	"errors"
 	"math"
 	"math/bits"
 	"slices"
@@ -12,7 +13,18 @@ import (
 )
 
 // Kakuro's sketch has each cell's digit, and 0 for a block.
-var kakuroDrafter = board.Drafter{Draw: drawKakuro, Redraw: redrawKakuro, Write: writeKakuro}
+var kakuroDrafter = board.Drafter{
+	Check: func(d *board.Draft) error {
+		// In a narrow strip, the blocks that end long runs would cut the white cells apart.
+		if min(d.Rows, d.Columns) < 7 && max(d.Rows, d.Columns) > 10 {
+			return errors.New("a Kakuro more than 10 cells long must be at least 7 wide")
+		}
+		return nil
+	},
+	Draw:   drawKakuro,
+	Redraw: redrawKakuro,
+	Write:  writeKakuro,
+}
 
 const (
 	usualRun   = 6 // the longest run that is not worth a further block
