@@ -45,7 +45,7 @@ func (b *Board) ClueAs(c Cell, name, phrase string, constraints ...engine.Constr
 
 func describe(token *boards.Token) string {
 	if _, err := strconv.Atoi(token.Text); err != nil {
-		return "clue"
+		return "clue " + token.Text
 	}
 	return token.Text
 }

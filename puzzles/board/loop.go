@@ -78,7 +78,7 @@ func (e *Edges) Visits(c Cell) engine.Lit {
 		for _, line := range e.Around(c) {
 			definition = append(definition, constraint.Clause(line.Not(), *visits))
 		}
-		b.Rule("the lines at "+c.String(), definition...)
+		b.Rule("the way through "+c.String(), definition...)
 	}
 	return *visits
 }

@@ -63,7 +63,7 @@ func (m *Marks) Not() *Marks {
 }
 
 // Connected adds the rule that the marked cells form one area, or that there are none.
-// The phrase names the rule in a step, as "the sea, which must stay connected" does.
+// The phrase names the rule in a step, as "the rule that the sea stays connected" does.
 func (m *Marks) Connected(phrase string) {
 	m.board.Rule(phrase, constraint.Connected(m.lits, m.board.adjacency()))
 }
@@ -81,14 +81,19 @@ func (b *Board) adjacency() []constraint.Edge {
 	return edges
 }
 
-// Apart adds the rule that no two marked cells share a side.
+// Apart adds the rule that no two marked cells share a side. The phrase
+// names it in a step, as "the rule that shaded cells do not touch" does.
 func (m *Marks) Apart(phrase string) {
 	for _, c := range m.board.cells {
-		for _, d := range [...]Direction{East, South} {
-			if next := c.Step(d); m.board.Has(next) {
-				m.board.Rule(phrase, constraint.AtMostOne(m.At(c), m.At(next)))
+		// Steps get each side twice, so that one of them clears all around a marked cell.
+		var all, later []engine.Constraint
+		for _, next := range m.board.Neighbours(c) {
+			side := constraint.AtMostOne(m.At(c), m.At(next))
+			if all = append(all, side); m.board.index(next) > m.board.index(c) {
+				later = append(later, side)
 			}
 		}
+		m.board.groups = append(m.board.groups, group{Clue{Phrase: phrase + " around " + c.String()}, later, all})
 	}
 }
 
