@@ -15,7 +15,7 @@ import (
 const (
 	// pencilLimit is each solver's time for one puzzle.
 	pencilLimit                 = 10 * time.Second
-	pencilSample, pencilLargest = 100, 10
+	pencilSample, pencilLargest = 300, 20
 )
 
 // A pencilPuzzle is one file of the folder.

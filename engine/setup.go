@@ -26,6 +26,10 @@ type Setup struct {
 // Model returns the model being set up, for its initial domains.
 func (p *Setup) Model() *Model { return p.host.model }
 
+// Learns reports whether this store's propagators may be asked for reasons. If not,
+// a constraint can leave out a propagator that it has only for its shorter ones.
+func (p *Setup) Learns() bool { return p.host.worker.Learns() }
+
 // Word returns x as a [Word] if its values span at most 64. Bit i of its mask
 // stands for base+i, and base is 0 whenever all values lie in 0..63.
 func (p *Setup) Word(x Var) (w Word, base int, ok bool) {

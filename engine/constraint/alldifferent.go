@@ -12,7 +12,7 @@ import (
 // removes each fixed value from the other variables, moves bounds out of ranges
 // that others fill, and fails once some variables have too few values between them.
 func AllDifferent(vars ...engine.Var) engine.Constraint {
-	return AllDifferentOffsets(vars, make([]int, len(vars)))
+	return &allDifferent{vars: slices.Clone(vars), offsets: [][]int{make([]int, len(vars))}, repeats: repeatsVar(vars)}
 }
 
 // AllDifferentOffsets requires, for each list of offsets, that the numbers

@@ -77,26 +77,38 @@ func (c *distinctSum) Post(setup *engine.Setup) {
 		}
 		return
 	}
+	if whole := [][]engine.Var{c.sum.vars}; !setup.Learns() && len(c.groups) == 1 && len(c.groups[0]) == len(c.sum.vars) && len(c.sum.vars) > 1 {
+		if _, fits := fitsValueSum(setup.Model(), whole); fits {
+			c.postByValues(setup, whole)
+			return
+		}
+	}
 	// The plain sum goes first, since its reasons are shorter.
 	setup.Post(c.sum)
 	for rest := c.groups; len(rest) > 0; {
 		var groups [][]engine.Var
 		groups, rest = partition(c.sum.vars, rest)
-		total := min(max(c.sum.k, -1), 64*len(c.sum.vars))
 		if len(groups) == len(c.sum.vars) {
 			continue
 		}
 		if _, fits := fitsValueSum(setup.Model(), groups); fits {
-			p, cost := (&groupedSum{groups: groups, positive: len(groups), total: total}).propagator(setup)
-			setup.Add(newPropagator(setup, p), cost, engine.OnDomain, c.sum.vars...)
+			c.postByValues(setup, groups)
 		} else {
-			p := &packedSum{total: total}
+			p := &packedSum{total: c.total()}
 			for _, group := range groups {
 				p.groups = append(p.groups, wordsOf(setup, group))
 			}
 			setup.Add(p, engine.Expensive, engine.OnDomain, c.sum.vars...)
 		}
 	}
+}
+
+// total keeps one that is out of all reach from overflowing.
+func (c *distinctSum) total() int { return min(max(c.sum.k, -1), 64*len(c.sum.vars)) }
+
+func (c *distinctSum) postByValues(setup *engine.Setup, groups [][]engine.Var) {
+	p, cost := (&groupedSum{groups: groups, positive: len(groups), total: c.total()}).propagator(setup)
+	setup.Add(newPropagator(setup, p), cost, engine.OnDomain, c.sum.vars...)
 }
 
 func (c *distinctSum) hasWords(setup *engine.Setup) bool {

@@ -16,10 +16,14 @@ import (
 type grammar struct {
 	Syntax
 	cell, margin *regexp.Regexp // nil where the syntax has none
+	// accepted has the Text of the words that were cells, since a file has few different ones.
+	accepted map[string]string
 }
 
+const maxAccepted = 4096
+
 func (s Syntax) compile() (g *grammar, err error) {
-	g = &grammar{Syntax: s}
+	g = &grammar{Syntax: s, accepted: map[string]string{}}
 	if g.cell, err = whole(s.Cell); err != nil {
 		return nil, fmt.Errorf("the syntax's Cell is not valid: %w", err)
 	}
@@ -63,8 +67,14 @@ func (g *grammar) cellText(word string) (string, bool) {
 	if isBlank(word) {
 		return "", !g.Full
 	}
+	if text, known := g.accepted[word]; known {
+		return text, true
+	}
 	text := normal(word)
 	if g.takes(text) {
+		if len(g.accepted) < maxAccepted {
+			g.accepted[strings.Clone(word)] = strings.Clone(text)
+		}
 		return text, true
 	}
 	return "x", (text == "#" || text == `\`) && g.takes("x")

@@ -16,5 +16,6 @@ func BoxShape(size int) (height, width int) {
 
 // CellName names a cell, given from 0, as people count: "r1c1" is the top left.
 func CellName(row, column int) string {
-	return "r" + strconv.Itoa(row+1) + "c" + strconv.Itoa(column+1)
+	name := strconv.AppendInt(append(make([]byte, 0, 16), 'r'), int64(row+1), 10)
+	return string(strconv.AppendInt(append(name, 'c'), int64(column+1), 10))
 }

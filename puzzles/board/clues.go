@@ -64,7 +64,7 @@ func (b *Board) AddClue(clue Clue, constraints ...engine.Constraint) {
 // addGroup doubles the room, since append's smaller steps would copy a large board's groups many times.
 func (b *Board) addGroup(g group) {
 	if len(b.groups) == cap(b.groups) {
-		b.groups = slices.Grow(b.groups, max(len(b.groups), b.Rows+b.Columns))
+		b.groups = slices.Grow(b.groups, max(len(b.groups), len(b.cells)/2))
 	}
 	b.groups = append(b.groups, g)
 }

@@ -65,9 +65,15 @@ func (b *Board) Lines() iter.Seq2[string, []Cell] {
 
 // Ray returns the cells that lie beyond one in a direction, up to the edge or
 // the first that is not open. If open is nil, all are.
-func (b *Board) Ray(from Cell, d Direction, open func(Cell) bool) (cells []Cell) {
+func (b *Board) Ray(from Cell, d Direction, open func(Cell) bool) []Cell {
+	n := 0
 	for c := from.Step(d); b.Has(c) && (open == nil || open(c)); c = c.Step(d) {
-		cells = append(cells, c)
+		n++
+	}
+	cells := make([]Cell, n)
+	for i := range cells {
+		from = from.Step(d)
+		cells[i] = from
 	}
 	return cells
 }

@@ -41,8 +41,9 @@ var kakuroWays = [...]struct {
 }{{board.East, "across"}, {board.South, "down"}}
 
 func kakuro(b *board.Board) {
-	digits := b.Digits(b.Blanks(), 1, 9)
-	for _, first := range b.Blanks() {
+	white := b.Blanks()
+	digits := b.Digits(white, 1, 9)
+	for _, first := range white {
 		for _, way := range kakuroWays {
 			head := first.Step(way.direction.Opposite())
 			if b.IsBlank(head) {
@@ -53,8 +54,9 @@ func kakuro(b *board.Board) {
 				b.Rule("the run "+way.name+" from "+first.String(), constraint.AllDifferent(run...))
 			}
 			if sum := kakuroSum(b, head, way.direction); sum > 0 {
-				phrase := "the " + strconv.Itoa(sum) + " " + way.name + " at " + head.String()
-				b.ClueAs(head, head.String()+" "+way.name, phrase, constraint.DistinctSum(run, sum, run))
+				place := head.String()
+				phrase := "the " + strconv.Itoa(sum) + " " + way.name + " at " + place
+				b.ClueAs(head, place+" "+way.name, phrase, constraint.DistinctSum(run, sum, run))
 			}
 		}
 	}

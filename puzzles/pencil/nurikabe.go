@@ -24,6 +24,7 @@ var Nurikabe = board.Kind{
 }
 
 func nurikabe(b *board.Board) {
+	b.Model.LookAhead()
 	sea := b.Marks(b.Blanks(), diagram.Shade, "is sea", "is land")
 	sea.Connected("the rule that the sea stays connected")
 	land := sea.Not()
