@@ -24,7 +24,6 @@ var Nurikabe = board.Kind{
 }
 
 func nurikabe(b *board.Board) {
-	b.Model.LookAhead()
 	sea := b.Marks(b.Blanks(), diagram.Shade, "is sea", "is land")
 	sea.Connected("the rule that the sea stays connected")
 	land := sea.Not()

@@ -34,7 +34,6 @@ func checkStarBattle(b *board.Board) error {
 }
 
 func starBattle(b *board.Board) {
-	b.Model.LookAhead()
 	stars, n := b.Marks(b.Cells(), diagram.Star, "has a star", "has no star"), b.Settings["stars"]
 	for square := range b.Squares() {
 		b.Rule("the rule that stars do not touch", constraint.AtMostOne(stars.Of(square...)...))
