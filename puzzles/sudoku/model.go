@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -18,7 +17,6 @@ type emptyGrid struct {
 	cells  []engine.Var
 	names  []string
 	givens []atomic.Pointer[engine.Constraint] // by cell and value, made on first use
-	tables sync.Map                            // of Killer's cages, by cells and sum: a few hundred at most
 }
 
 var emptyGrids [cages.MaxSize + 1]atomic.Pointer[emptyGrid]

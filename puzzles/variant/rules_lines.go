@@ -1,54 +1,89 @@
 package variant
 
-import "github.com/cpsolve/cpsolve/formats/variants"
+import (
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats/variants"
+)
 
 var lineRules = []Rule{
 	{
 		Syntax: written("cage", variants.Group, 0, 1, "killercage"),
+		Says:   "The digits in a cage differ, and add up to its number if it has one.",
+		Means:  killerCage,
 	},
 	{
 		Syntax: written("sum", variants.Group, 1, 1, ""),
+		Says:   "The digits add up to the number, and may repeat.",
+		Means:  plainSum,
 	},
 	{
 		Syntax: written("thermometer", variants.Line, 0, 0, "thermometer"),
+		Says:   "Digits rise along a thermometer, from its bulb.",
+		Means:  thermometer,
 	},
 	{
 		Syntax: written("slow-thermometer", variants.Line, 0, 0, "slowthermometer"),
+		Says:   "Digits rise or stay the same along a slow thermometer, from its bulb.",
+		Means:  slowThermometer,
 	},
 	{
 		Syntax: written("arrow", variants.Arrow, 0, 0, "arrow"),
+		Says:   "The digits on an arrow add up to the number in its circle or pill.",
+		Means:  func(g *Grid, c Clue) []engine.Constraint { return g.spellsSum(c.Head, c.Cells) },
 	},
 	{
 		Syntax: written("palindrome", variants.Line, 0, 0, "palindrome"),
+		Says:   "A palindrome reads the same from either end.",
+		Means:  palindrome,
 	},
 	{
 		Syntax: written("renban", variants.Line, 0, 0, "renban"),
+		Says:   "A renban line holds consecutive digits, once each and in any order.",
+		Means:  renban,
 	},
 	{
 		Syntax: written("whisper", variants.Line, 0, 1, "whispers"),
+		Says:   "Neighbours on a whisper differ by at least its number, or else by at least half the size.",
+		Means:  whisper,
 	},
 	{
 		Syntax: written("between", variants.Line, 0, 0, "betweenline"),
+		Says:   "The digits on a between line lie strictly between those at its ends.",
+		Means:  between,
 	},
 	{
 		Syntax: written("region-sum", variants.Line, 0, 0, "regionsumline"),
+		Says:   "The borders of the boxes cut a region sum line into parts with equal sums.",
+		Means:  regionSum,
 	},
 	{
 		Syntax: written("entropic", variants.Line, 0, 0, "entropicline"),
+		Says:   "Any three cells in a row on an entropic line hold a low, a middle and a high digit.",
+		Means:  entropic,
 	},
 	{
 		Syntax: written("zipper", variants.Line, 0, 0, "zipperline"),
+		Says:   "Each two digits equally far from a zipper's middle have the same sum, which is the middle digit if there is one.",
+		Means:  zipper,
 	},
 	{
 		Syntax: written("little-killer", variants.Diagonal, 1, 1, "littlekillersum"),
+		Says:   "The digits on the diagonal add up to the number, and may repeat.",
+		Means:  plainSum,
 	},
 	{
 		Syntax: written("sandwich", variants.Outside, 1, 1, "sandwichsum"),
+		Says:   "The digits between the 1 and the highest digit add up to the number.",
+		Means:  sandwich,
 	},
 	{
 		Syntax: written("skyscraper", variants.Outside, 1, 1, "skyscraper"),
+		Says:   "The number counts the digits that are higher than all before them, seen from its side.",
+		Means:  skyscraper,
 	},
 	{
 		Syntax: written("x-sum", variants.Outside, 1, 1, "xsum"),
+		Says:   "The first X digits add up to the number, where X is the first digit.",
+		Means:  xSum,
 	},
 }

@@ -1,0 +1,138 @@
+package variant
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/puzzles/board"
+)
+
+// A shape is all that a shared table depends on. There are a few thousand at most.
+type shape struct {
+	rule                 string
+	size, length, number int
+}
+
+var byShape sync.Map
+
+func sharedByShape[T any](key shape, build func() T) T {
+	known, ok := byShape.Load(key)
+	if !ok {
+		known, _ = byShape.LoadOrStore(key, build())
+	}
+	return known.(T)
+}
+
+// alongLine relates each cell to the one that is gap further on.
+func (g *Grid) alongLine(cells []board.Cell, gap int, key shape, related func(a, b int) bool) (constraints []engine.Constraint) {
+	key.size, key.length = g.Size, gap
+	tuples := sharedByShape(key, func() *constraint.Tuples {
+		var rows [][]int
+		for i := range g.Size * g.Size {
+			if a, b := i/g.Size+1, i%g.Size+1; related(a, b) {
+				rows = append(rows, []int{a, b})
+			}
+		}
+		return constraint.NewTuples(rows)
+	})
+	for i := gap; i < len(cells); i++ {
+		constraints = append(constraints, constraint.Table(g.Of(cells[i-gap], cells[i]), tuples))
+	}
+	return constraints
+}
+
+func isClosed(line []board.Cell) bool { return line[0] == line[len(line)-1] }
+
+// visited returns each cell of a line once.
+func visited(line []board.Cell) (cells []board.Cell) {
+	for _, c := range line {
+		if !slices.Contains(cells, c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+func thermometer(g *Grid, c Clue) []engine.Constraint {
+	return g.alongLine(c.Cells, 1, shape{rule: "thermometer"}, func(a, b int) bool { return a < b })
+}
+
+func slowThermometer(g *Grid, c Clue) (constraints []engine.Constraint) {
+	for i, cell := range c.Cells[1:] {
+		relation := constraint.Le
+		if g.shareHouse(c.Cells[i], cell) {
+			relation = constraint.Lt
+		}
+		constraints = append(constraints, constraint.Compare(g.At(c.Cells[i]), relation, g.At(cell)))
+	}
+	return constraints
+}
+
+func palindrome(g *Grid, c Clue) (constraints []engine.Constraint) {
+	for i, cell := range c.Cells[:len(c.Cells)/2] {
+		constraints = append(constraints, constraint.Compare(g.At(cell), constraint.Eq, g.At(c.Cells[len(c.Cells)-1-i])))
+	}
+	return constraints
+}
+
+func whisper(g *Grid, c Clue) []engine.Constraint {
+	least := (g.Size + 1) / 2
+	if len(c.Numbers) > 0 {
+		least = min(max(c.Numbers[0], 0), g.Size)
+	}
+	return g.alongLine(c.Cells, 1, shape{rule: "whisper", number: least}, func(a, b int) bool { return max(a-b, b-a) >= least })
+}
+
+func entropic(g *Grid, c Clue) []engine.Constraint {
+	outer := (g.Size + 1) / 3 // how many digits are low, and as many are high
+	third := func(digit int) int { return min((digit-1)/outer, 1) + digit/(g.Size-outer+1) }
+	unlike := func(a, b int) bool { return third(a) != third(b) }
+	key := shape{rule: "entropic"}
+	return slices.Concat(
+		g.alongLine(c.Cells, 1, key, unlike),
+		g.alongLine(c.Cells, 2, key, unlike),
+		g.alongLine(c.Cells, 3, key, func(a, b int) bool { return !unlike(a, b) }))
+}
+
+func zipper(g *Grid, c Clue) []engine.Constraint {
+	var parts [][]board.Cell
+	for i, j := 0, len(c.Cells)-1; i < j; i, j = i+1, j-1 {
+		parts = append(parts, []board.Cell{c.Cells[i], c.Cells[j]})
+	}
+	if len(c.Cells)%2 == 1 {
+		parts = append(parts, []board.Cell{c.Cells[len(c.Cells)/2]})
+	}
+	return g.equalSums(parts)
+}
+
+func regionSum(g *Grid, c Clue) []engine.Constraint {
+	var parts [][]board.Cell
+	for i, cell := range c.Cells {
+		if i == 0 || g.regionAt(cell) != g.regionAt(c.Cells[i-1]) {
+			parts = append(parts, nil)
+		}
+		parts[len(parts)-1] = append(parts[len(parts)-1], cell)
+	}
+	if last := len(parts) - 1; last > 0 && isClosed(c.Cells) {
+		parts[0], parts = append(parts[last], parts[0]...), parts[:last]
+	}
+	for i := range parts {
+		parts[i] = visited(parts[i])
+	}
+	return g.equalSums(parts)
+}
+
+func renban(g *Grid, c Clue) []engine.Constraint {
+	vars := g.Of(visited(c.Cells)...)
+	least, most := g.Model.IntVar(1, g.Size), g.Model.IntVar(1, g.Size)
+	return all(constraint.AllDifferent(vars...), constraint.Min(least, vars...), constraint.Max(most, vars...), constraint.SumOf(most).Add(-1, least).Eq(len(vars)-1))
+}
+
+func between(g *Grid, c Clue) (constraints []engine.Constraint) {
+	for _, cell := range c.Cells[1 : len(c.Cells)-1] {
+		constraints = append(constraints, constraint.Predicate(func(v []int) bool { return min(v[0], v[2]) < v[1] && v[1] < max(v[0], v[2]) }, g.Of(c.Cells[0], cell, c.Cells[len(c.Cells)-1])...))
+	}
+	return constraints
+}
