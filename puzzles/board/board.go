@@ -26,11 +26,14 @@ type Board struct {
 	Model *engine.Model
 	// Data, if set, gives a solution for JSON, in place of the form that its entries have.
 	Data func(s engine.Solution) any
+	// Presolve has the engine simplify the model first. Most boards have too little to spare for that to pay.
+	Presolve bool
 
 	cells    []Cell
 	entries  []Entry
 	layers   []layer
 	groups   []group
+	givens   []steps.Given
 	lessons  []steps.Clue
 	implied  []engine.Constraint
 	derived  []engine.Var // helpers that the entries fix: projecting on them too loses nothing, and is faster
@@ -71,7 +74,9 @@ func (b *Board) Rules() (*engine.Model, puzzles.View) {
 	}
 	b.Model.Add(b.implied...)
 	b.Model.Project(append(b.entryVars(), b.derived...)...)
-	b.Model.SkipPresolve()
+	if !b.Presolve {
+		b.Model.SkipPresolve()
+	}
 	b.Model.NameVars(b.varName)
 	return b.Model, b
 }

@@ -29,6 +29,7 @@ type group struct {
 	Clue
 	constraints []engine.Constraint
 	taught      []engine.Constraint // for steps, if they differ
+	parts       func() []steps.Clue // for steps, if they are named apart
 }
 
 // Clue adds what the text in a cell demands.
@@ -74,6 +75,10 @@ func (b *Board) addGroup(g group) {
 func (b *Board) Rule(phrase string, constraints ...engine.Constraint) {
 	b.addGroup(group{Clue: Clue{Phrase: phrase}, constraints: constraints})
 }
+
+// InSteps has steps use some parts in place of the clue or rule that was added last. So one
+// that spans the board is blamed as a whole, and yet acts locally. Together they must mean the same.
+func (b *Board) InSteps(parts func() []steps.Clue) { b.groups[len(b.groups)-1].parts = parts }
 
 // Implied adds constraints that follow from the rules, to speed up the search.
 // Steps and grades do not use them. They must hold whichever clues are left out.
@@ -129,7 +134,7 @@ func (b *Board) Reasoning() steps.Puzzle {
 		return b.prebuilt.Reasoning()
 	}
 	m, _ := b.Rules()
-	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), SayAll: b.sayAll, Techniques: b.newTechniques}
+	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), Givens: b.givens, SayAll: b.sayAll, Techniques: b.newTechniques}
 	for _, e := range b.entries {
 		p.Entries = append(p.Entries, steps.Entry{
 			Var: e.Var, Name: e.Name(), Row: e.Cell.Row, Column: e.Cell.Column,
@@ -145,7 +150,11 @@ func (b *Board) Reasoning() steps.Puzzle {
 		if g.taught != nil {
 			g.constraints = g.taught
 		}
-		p.Clues = append(p.Clues, steps.Clue{Name: g.Phrase, Constraints: g.constraints, Rule: g.Name == ""})
+		if g.parts != nil {
+			p.Clues = append(p.Clues, g.parts()...)
+		} else {
+			p.Clues = append(p.Clues, steps.Clue{Name: g.Phrase, Constraints: g.constraints, Rule: g.Name == ""})
+		}
 	}
 	direct := b.direct
 	for _, c := range m.Constraints() {

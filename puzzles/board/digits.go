@@ -2,10 +2,12 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
+	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // Digits are numbers that the player writes in cells. In JSON they are rows, with 0 for a cell that takes none.
@@ -40,6 +42,13 @@ func (d *Digits) Of(cells ...Cell) []engine.Var {
 		vars[i] = d.At(c)
 	}
 	return vars
+}
+
+// Given says that a clue shows a cell's number, so that no step fills it. It adds no constraint.
+func (d *Digits) Given(c Cell, value int) {
+	x := d.At(c)
+	entry := slices.IndexFunc(d.board.entries, func(e Entry) bool { return e.Var == x })
+	d.board.givens = append(d.board.givens, steps.Given{Entry: entry, Value: value})
 }
 
 func (*Digits) say(e Entry, value int) string { return e.Name() + " = " + strconv.Itoa(value) }

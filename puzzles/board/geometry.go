@@ -122,12 +122,14 @@ func (b *Board) Regions() (regions [][]Cell) {
 		for label >= len(regions) {
 			regions = append(regions, nil)
 		}
-		regions[label] = append(regions[label], b.cells[i])
+		if label >= 0 {
+			regions[label] = append(regions[label], b.cells[i])
+		}
 	}
 	return regions
 }
 
-// Region returns the place of a cell's region among [Board.Regions].
+// Region returns the place of a cell's region among [Board.Regions], or -1 if it is in none.
 func (b *Board) Region(c Cell) int { return b.Labels[b.index(c)] }
 
 // Text returns what stands in a cell, or "" for a blank.

@@ -18,6 +18,10 @@ type Rule struct {
 	Says string
 	// Means returns what a clue demands. It may run on several goroutines at once.
 	Means func(g *Grid, c Clue) []engine.Constraint
+	// Part, if set, has steps take each of a clue's constraints by itself, and names one by the cells of its scope.
+	Part func(cells []board.Cell) string
+	// NeedsRegions refuses a clue in a grid with no boxes or regions, or on a cell that is in none.
+	NeedsRegions bool
 	// Draw, if set, adds a clue to the picture.
 	Draw func(d *diagram.Diagram, c Clue)
 }
