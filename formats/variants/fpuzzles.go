@@ -1,0 +1,231 @@
+package variants
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+// An object is one of JSON's.
+type object = map[string]any
+
+const unknownRuleHint = "no answer would be right without it; docs/variants.md lists the rules"
+
+// The fields of f-puzzles and its extensions that are not in the table of rules.
+var (
+	// A stored solution may be stale, and would hide a second one.
+	inertFields   = []string{"size", "grid", "title", "author", "solution", "highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage"}
+	drawingFields = []string{"line", "circle", "rectangle", "text", "cage"}
+	fogFields     = []string{"fogofwar", "foglight"}
+)
+
+const fogNote = "the fog was lifted: every clue is used from the start"
+
+// readFPuzzles reads the JSON of f-puzzles.
+func (c *code) readFPuzzles(data []byte) {
+	var fields object
+	if err := json.Unmarshal(data, &fields); err != nil {
+		c.refuse(0, "the f-puzzles data is not a JSON object", "copy the whole of it")
+		return
+	}
+	if !c.readFGrid(fields) {
+		return
+	}
+	title, _ := fields["title"].(string)
+	c.Title = strings.Join(strings.Fields(title), " ")
+	maps.DeleteFunc(fields, func(name string, value any) bool { return isEmpty(value) || slices.Contains(inertFields, name) })
+	var unused []string
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		value := fields[name]
+		switch syntax, known := c.syntaxOfField(name); {
+		case known:
+			c.readFClues(syntax, value)
+		case name == "xv":
+			c.readXV(value)
+		case name == "negative":
+		case name == "ruleset":
+			c.note("the text of the rules was not used, and may hold more rules", true)
+		case slices.Contains(fogFields, name):
+			c.note(fogNote, false)
+		case slices.Contains(drawingFields, name):
+			if c.hasOwnDrawing(name, fields) {
+				unused = append(unused, name)
+			}
+		default:
+			c.refuseRule(name)
+		}
+	}
+	c.readNegatives(fields["negative"])
+	if len(unused) > 0 {
+		c.note("the drawings ("+strings.Join(unused, ", ")+") were not used, and may stand for more rules", true)
+	}
+}
+
+func (c *code) syntaxOfField(name string) (Syntax, bool) {
+	for _, s := range c.syntaxes {
+		if s.FPuzzles == name && name != "" {
+			return s, true
+		}
+	}
+	return Syntax{}, false
+}
+
+func (c *code) refuseRule(name string) {
+	c.refuseOnce("the f-puzzles rule "+scan.Quote(name)+" is not known", unknownRuleHint)
+}
+
+func (c *code) refuseOnce(cause, hint string) {
+	for _, fault := range c.faults {
+		if fault.Cause == cause {
+			return
+		}
+	}
+	c.refuse(0, cause, hint)
+}
+
+func (c *code) refuseValue(field string, value any) {
+	text, _ := json.Marshal(value)
+	c.refuseOnce("cannot read "+scan.Quote(strings.Trim(string(text), `"`))+" in the f-puzzles field "+scan.Quote(field), "")
+}
+
+// refuseOthers refuses the fields of an object that have content and are not known.
+func (c *code) refuseOthers(where string, o object, known ...string) {
+	for _, name := range slices.Sorted(maps.Keys(o)) {
+		// SudokuPad lets a cage repeat digits with "unique": false.
+		if !slices.Contains(known, name) && (!isEmpty(o[name]) || name == "unique") {
+			c.refuseRule(where + "." + name)
+		}
+	}
+}
+
+// readNegatives reads the rules about neighbours with no mark. It comes after the marks.
+func (c *code) readNegatives(value any) {
+	var ratios []int
+	hasDots := false
+	for _, clue := range c.Clues {
+		hasDots = hasDots || clue.Rule == "white-dot" || clue.Rule == "black-dot"
+		if clue.Rule == "black-dot" {
+			ratios = append(ratios, append(slices.Clone(clue.Numbers), 2)[0])
+		}
+	}
+	slices.Sort(ratios)
+	if ratios = slices.Compact(ratios); slices.Equal(ratios, []int{2}) {
+		ratios = nil
+	}
+	// f-puzzles has no negative rule for white dots: with any dot, nonconsecutive stands for it.
+	for i, clue := range c.Clues {
+		if clue.Rule == "non-consecutive" && hasDots {
+			c.Clues[i].Rule, c.Clues[i].Numbers = "all-white-dots", []int{1}
+		}
+	}
+	for _, item := range c.list("negative", value) {
+		switch name, _ := item.(string); {
+		case name == "ratio":
+			c.add(Clue{Rule: "all-black-dots", Numbers: ratios})
+		case name == "xv":
+			c.add(Clue{Rule: "all-xv"})
+		case slices.Contains(fogFields, name):
+			c.note(fogNote, false)
+		default:
+			c.refuseRule("negative." + name)
+		}
+	}
+}
+
+// digitalRoot matches the label by which SudokuSolver turns a drawn cage into a rule.
+var digitalRoot = lazyPattern(`DR\d`)
+
+// hasOwnDrawing reports whether a field has a drawing that an extension did not make for one of the puzzle's rules.
+func (c *code) hasOwnDrawing(name string, fields object) (found bool) {
+	for _, drawing := range c.objects(name, fields[name]) {
+		if label, _ := drawing["value"].(string); name == "cage" && digitalRoot().MatchString(label) {
+			c.refuseRule("cage " + label)
+		}
+		source, _ := drawing["fromConstraint"].(string)
+		source = strings.ToLower(strings.ReplaceAll(source, " ", ""))
+		if strings.HasSuffix(source, "whispers") {
+			source = "whispers"
+		}
+		_, known := c.syntaxOfField(source)
+		found = found || (!known || fields[source] == nil) && !c.tracesClue(drawing)
+	}
+	return found
+}
+
+// tracesClue reports whether a drawing is from an extension that does not name the rule, and runs along a clue.
+func (c *code) tracesClue(drawing object) bool {
+	if isEmpty(drawing["isNewConstraint"]) && isEmpty(drawing["fromRangskSolver"]) {
+		return false
+	}
+	lines, _ := drawing["lines"].([]any)
+	for _, line := range lines {
+		names, _ := line.([]any)
+		if len(names) > 0 && !c.tracedLines[lineKey(names)] {
+			return false
+		}
+	}
+	return len(lines) > 0
+}
+
+func lineKey(names []any) string {
+	key, _ := json.Marshal(names)
+	return string(key)
+}
+
+func isEmpty(value any) bool {
+	switch v := value.(type) {
+	case bool:
+		return !v
+	case string:
+		return strings.TrimSpace(v) == ""
+	case []any:
+		return len(v) == 0
+	case object:
+		return len(v) == 0
+	}
+	return value == nil
+}
+
+func (c *code) list(field string, value any) []any {
+	items, ok := value.([]any)
+	if !ok && !isEmpty(value) {
+		c.refuseValue(field, value)
+	}
+	return items
+}
+
+func (c *code) objects(field string, value any) (objects []object) {
+	for _, item := range c.list(field, value) {
+		if o, ok := item.(object); ok {
+			objects = append(objects, o)
+		} else {
+			c.refuseValue(field, item)
+		}
+	}
+	return objects
+}
+
+// numbers reads a number, which may be in a string, or a list of them, or nothing.
+func (c *code) numbers(field string, value any) (numbers []int) {
+	items, isList := value.([]any)
+	if !isList && !isEmpty(value) {
+		items = []any{value}
+	}
+	for _, item := range items {
+		text, _ := item.(string)
+		if f, ok := item.(float64); ok {
+			text = strconv.FormatFloat(f, 'f', -1, 64)
+		}
+		n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 20)
+		if err != nil {
+			c.refuseValue(field, item)
+			return nil
+		}
+		numbers = append(numbers, int(n))
+	}
+	return numbers
+}
