@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -124,15 +126,72 @@ func regionSum(g *Grid, c Clue) []engine.Constraint {
 	return g.equalSums(parts)
 }
 
-func renban(g *Grid, c Clue) []engine.Constraint {
-	vars := g.Of(visited(c.Cells)...)
-	least, most := g.Model.IntVar(1, g.Size), g.Model.IntVar(1, g.Size)
-	return all(constraint.AllDifferent(vars...), constraint.Min(least, vars...), constraint.Max(most, vars...), constraint.SumOf(most).Add(-1, least).Eq(len(vars)-1))
+// digitsFrom returns the set of the digits from lo to hi.
+func digitsFrom(lo, hi int) uint32 { return (2<<hi - 1) &^ (1<<lo - 1) }
+
+// match says that the cells fit one of the rows, and that the first `distinct` of them differ.
+func (g *Grid) match(cells []board.Cell, key shape, distinct int, rows func() [][]uint32) engine.Constraint {
+	key.size, key.length = g.Size, len(cells)
+	return constraint.Match(g.Of(cells...), sharedByShape(key, func() *constraint.Patterns { return constraint.NewPatterns(rows(), distinct) }))
 }
 
-func between(g *Grid, c Clue) (constraints []engine.Constraint) {
-	for _, cell := range c.Cells[1 : len(c.Cells)-1] {
-		constraints = append(constraints, constraint.Predicate(func(v []int) bool { return min(v[0], v[2]) < v[1] && v[1] < max(v[0], v[2]) }, g.Of(c.Cells[0], cell, c.Cells[len(c.Cells)-1])...))
+func renban(g *Grid, c Clue) []engine.Constraint {
+	cells := visited(c.Cells)
+	n := len(cells)
+	return all(constraint.AllDifferent(g.Of(cells...)...), g.match(cells, shape{rule: "renban"}, n, func() (rows [][]uint32) {
+		for least := 1; least+n-1 <= g.Size; least++ {
+			rows = append(rows, slices.Repeat([]uint32{digitsFrom(least, least+n-1)}, n))
+		}
+		return rows
+	}))
+}
+
+func between(g *Grid, c Clue) []engine.Constraint {
+	last := len(c.Cells) - 1
+	inner := c.Cells[1:last]
+	unlike := len(g.unlikeGroups(inner)[0])
+	cells := append([]board.Cell{c.Cells[0], c.Cells[last]}, inner...)
+	return all(g.match(cells, shape{rule: "between", number: unlike}, 0, func() (rows [][]uint32) {
+		for low := 1; low <= g.Size; low++ {
+			for high := g.Size; high > low+unlike; high-- {
+				within := slices.Repeat([]uint32{digitsFrom(low+1, high-1)}, len(inner))
+				rows = append(rows, append([]uint32{1 << low, 1 << high}, within...), append([]uint32{1 << high, 1 << low}, within...))
+			}
+		}
+		return rows
+	}))
+}
+
+// checkOpen refuses a line whose rule goes by its ends, if it passes a cell twice.
+func checkOpen(_ *Grid, c Clue) error {
+	for i, cell := range c.Cells {
+		if slices.Contains(c.Cells[:i], cell) {
+			return fmt.Errorf("this line comes back to %v, but its rule needs a line with two ends that passes each cell once", cell)
+		}
 	}
-	return constraints
+	return nil
+}
+
+func checkBetween(_ *Grid, c Clue) error {
+	if len(c.Cells) < 3 || isClosed(c.Cells) {
+		return errors.New("a between line needs two different ends, and a cell between them")
+	}
+	return nil
+}
+
+func checkRegionSum(g *Grid, c Clue) error {
+	for _, cell := range c.Cells {
+		if g.regionAt(cell) < 0 {
+			return fmt.Errorf("a region sum line needs boxes or regions, and %v is in none", cell)
+		}
+	}
+	return nil
+}
+
+// checkPill refuses what solvers read in different ways: is a pill with 1 and 12 worth 22, or 112?
+func checkPill(g *Grid, c Clue) error {
+	if len(c.Head) > 1 && g.Size > 9 {
+		return fmt.Errorf("a pill has no agreed meaning with digits above 9, and this grid has up to %d", g.Size)
+	}
+	return nil
 }

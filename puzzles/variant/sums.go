@@ -92,7 +92,7 @@ func (g *Grid) longSum(cells []board.Cell, total int, further ...engine.Var) eng
 
 // withinReach keeps a total that cells cannot make from overflowing. It stays as impossible.
 func (g *Grid) withinReach(cells []board.Cell, total int) int {
-	return min(max(total, 0), len(cells)*g.Size+1)
+	return min(max(total, -1), len(cells)*g.Size+1)
 }
 
 func plainSum(g *Grid, c Clue) []engine.Constraint {
