@@ -69,10 +69,12 @@ func Check(p *variants.Puzzle, rules []Rule) error {
 			cause = fmt.Sprintf("there is no rule %q", c.Rule)
 		case r.NeedsRegions && !inRegions(p, c.Cells):
 			cause, hint = fmt.Sprintf("the rule %q needs its cells to be in boxes or regions", c.Rule), "give the puzzle boxes or regions"
-		default:
-			continue
+		case r.Refuse != nil:
+			cause = r.Refuse(p.Size, Clue{Cells: onBoard(c.Cells), Head: onBoard(c.Head), Numbers: c.Numbers})
 		}
-		return &formats.Fault{Position: c.Position, Source: c.Source, Cause: cause, Hint: hint}
+		if cause != "" {
+			return &formats.Fault{Position: c.Position, Source: c.Source, Cause: cause, Hint: hint}
+		}
 	}
 	return nil
 }

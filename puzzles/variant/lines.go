@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -162,36 +161,26 @@ func between(g *Grid, c Clue) []engine.Constraint {
 	}))
 }
 
-// checkOpen refuses a line whose rule goes by its ends, if it passes a cell twice.
-func checkOpen(_ *Grid, c Clue) error {
+func refuseLoop(_ int, c Clue) string {
 	for i, cell := range c.Cells {
 		if slices.Contains(c.Cells[:i], cell) {
-			return fmt.Errorf("this line comes back to %v, but its rule needs a line with two ends that passes each cell once", cell)
+			return fmt.Sprintf("this line comes back to %v, but its rule needs one that passes each cell once", cell)
 		}
 	}
-	return nil
+	return ""
 }
 
-func checkBetween(_ *Grid, c Clue) error {
+func refuseNothingBetween(_ int, c Clue) string {
 	if len(c.Cells) < 3 || isClosed(c.Cells) {
-		return errors.New("a between line needs two different ends, and a cell between them")
+		return "a between line needs two different ends, and a cell between them"
 	}
-	return nil
+	return ""
 }
 
-func checkRegionSum(g *Grid, c Clue) error {
-	for _, cell := range c.Cells {
-		if g.regionAt(cell) < 0 {
-			return fmt.Errorf("a region sum line needs boxes or regions, and %v is in none", cell)
-		}
+// refuseWidePill refuses what can be read in two ways: a pill with 1 and 12 may be 22 or 112.
+func refuseWidePill(size int, c Clue) string {
+	if len(c.Head) > 1 && size > 9 {
+		return fmt.Sprintf("a pill has no agreed meaning with digits above 9, and this grid has up to %d", size)
 	}
-	return nil
-}
-
-// checkPill refuses what solvers read in different ways: is a pill with 1 and 12 worth 22, or 112?
-func checkPill(g *Grid, c Clue) error {
-	if len(c.Head) > 1 && g.Size > 9 {
-		return fmt.Errorf("a pill has no agreed meaning with digits above 9, and this grid has up to %d", g.Size)
-	}
-	return nil
+	return ""
 }

@@ -22,6 +22,8 @@ type Rule struct {
 	Part func(cells []board.Cell) string
 	// NeedsRegions refuses a clue in a grid with no boxes or regions, or on a cell that is in none.
 	NeedsRegions bool
+	// Refuse, if set, says why a clue has no meaning in a grid of this size, or returns "".
+	Refuse func(size int, c Clue) (cause string)
 	// Draw, if set, adds a clue to the picture.
 	Draw func(d *diagram.Diagram, c Clue)
 }

@@ -20,21 +20,25 @@ var lineRules = []Rule{
 		Syntax: written("thermometer", variants.Line, 0, 0, "thermometer"),
 		Says:   "Digits rise along a thermometer, from its bulb.",
 		Means:  thermometer,
+		Refuse: refuseLoop,
 	},
 	{
 		Syntax: written("slow-thermometer", variants.Line, 0, 0, "slowthermometer"),
 		Says:   "Digits rise or stay the same along a slow thermometer, from its bulb.",
 		Means:  slowThermometer,
+		Refuse: refuseLoop,
 	},
 	{
 		Syntax: written("arrow", variants.Arrow, 0, 0, "arrow"),
 		Says:   "The digits on an arrow add up to the number in its circle or pill.",
 		Means:  func(g *Grid, c Clue) []engine.Constraint { return g.spellsSum(c.Head, c.Cells) },
+		Refuse: refuseWidePill,
 	},
 	{
 		Syntax: written("palindrome", variants.Line, 0, 0, "palindrome"),
 		Says:   "A palindrome reads the same from either end.",
 		Means:  palindrome,
+		Refuse: refuseLoop,
 	},
 	{
 		Syntax: written("renban", variants.Line, 0, 0, "renban"),
@@ -50,11 +54,13 @@ var lineRules = []Rule{
 		Syntax: written("between", variants.Line, 0, 0, "betweenline"),
 		Says:   "The digits on a between line lie strictly between those at its ends.",
 		Means:  between,
+		Refuse: refuseNothingBetween,
 	},
 	{
-		Syntax: written("region-sum", variants.Line, 0, 0, "regionsumline"),
-		Says:   "The borders of the boxes cut a region sum line into parts with equal sums.",
-		Means:  regionSum,
+		Syntax:       written("region-sum", variants.Line, 0, 0, "regionsumline"),
+		Says:         "The borders of the boxes cut a region sum line into parts with equal sums.",
+		Means:        regionSum,
+		NeedsRegions: true,
 	},
 	{
 		Syntax: written("entropic", variants.Line, 0, 0, "entropicline"),
@@ -65,6 +71,7 @@ var lineRules = []Rule{
 		Syntax: written("zipper", variants.Line, 0, 0, "zipperline"),
 		Says:   "Each two digits equally far from a zipper's middle have the same sum, which is the middle digit if there is one.",
 		Means:  zipper,
+		Refuse: refuseLoop,
 	},
 	{
 		Syntax: written("little-killer", variants.Diagonal, 1, 1, "littlekillersum"),

@@ -2,6 +2,7 @@ package fzn
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
@@ -109,6 +110,11 @@ var constructors = map[string]func(d *drawing) rule{
 	},
 	"Table": func(d *drawing) rule {
 		return constraint.Table(several(2, d.x), constraint.NewTuples(several(d.IntN(14), func() []int { return several(2, d.n) })))
+	},
+	"Match": func(d *drawing) rule {
+		vars := slices.DeleteFunc(d.xs(), func(x engine.Var) bool { lo, hi := d.m.Bounds(x); return lo < 0 || hi > 31 })
+		rows := several(d.IntN(4), func() []uint32 { return several(len(vars), d.Uint32) })
+		return constraint.Match(vars, constraint.NewPatterns(rows, d.IntN(len(vars)+1)))
 	},
 	"Regular": func(d *drawing) rule {
 		table, rejected := several(20, d.n), d.n()
