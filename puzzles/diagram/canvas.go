@@ -54,7 +54,6 @@ const (
 	slate  Colour = 0xff4d5566 // the solver's shading
 	grey   Colour = 0xff999999
 	silver Colour = 0xffc9c9c9
-	tint   Colour = 0xffe4e4e4
 	amber  Colour = 0xffffd591
 	orange Colour = 0xffff9d1f
 )

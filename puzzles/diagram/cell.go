@@ -1,6 +1,10 @@
 package diagram
 
-import "github.com/cpsolve/cpsolve/internal/square"
+import (
+	"cmp"
+
+	"github.com/cpsolve/cpsolve/internal/square"
+)
 
 // A Cell is a place on a board, counted from 0 at the top left. One outside
 // the board is in the margin: row -1 is just above it.
@@ -37,6 +41,10 @@ const (
 
 // Opposite returns the way back.
 func (d Direction) Opposite() Direction { return (d + 2) % 4 }
+
+func (c Cell) compare(other Cell) int {
+	return cmp.Or(cmp.Compare(c.Row, other.Row), cmp.Compare(c.Column, other.Column))
+}
 
 // before reports whether c comes first in reading order.
 func (c Cell) before(other Cell) bool {

@@ -17,8 +17,11 @@ type Diagram struct {
 	Ruling        Ruling
 	// BoxRows and BoxColumns, unless 0, make every so many lines heavy, as around Sudoku's boxes.
 	BoxRows, BoxColumns int
-	// TintBoxes tints every other box instead, which leaves the heavy lines to walls.
-	TintBoxes bool
+	// Caged says that the regions of [Diagram.Divide], but for region 0, are cages within the boxes.
+	// A picture has them dashed. A terminal gives them the walls, and dots the boxes.
+	Caged bool
+	// Chequered tints every other cell of a picture, as on a chessboard.
+	Chequered bool
 	// Answering says that the marks from now on are the solver's, and not the puzzle's.
 	Answering bool
 
@@ -27,7 +30,8 @@ type Diagram struct {
 	TextWidth   int
 	BracketRoom bool
 
-	marks []mark
+	marks       []mark
+	decorations []decoration
 	// These have an item for each cell, since a mark for each would slow a batch of easy puzzles.
 	numbers, regions []int
 }
@@ -66,7 +70,7 @@ func New(rows, columns int) *Diagram { return &Diagram{Rows: rows, Columns: colu
 // Clone returns a copy that can take marks of its own.
 func (d *Diagram) Clone() *Diagram {
 	clone := *d
-	clone.marks = slices.Clip(d.marks)
+	clone.marks, clone.decorations = slices.Clip(d.marks), slices.Clip(d.decorations)
 	return &clone
 }
 
@@ -141,14 +145,21 @@ type margins struct{ top, left, bottom, right int }
 func (d *Diagram) margins() (g margins) {
 	for i := range d.marks {
 		if m := &d.marks[i]; m.shape == textShape && inCellOrMargin(d, m) {
-			g.top, g.bottom = max(g.top, -m.at.Row), max(g.bottom, m.at.Row+1-d.Rows)
-			g.left, g.right = max(g.left, -m.at.Column), max(g.right, m.at.Column+1-d.Columns)
+			g.widen(d, m.at)
 		}
+	}
+	for o := range every[*outside](d) {
+		g.widen(d, o.at)
 	}
 	return g
 }
 
-func (g margins) hold(d *Diagram, c Cell) bool {
+func (g *margins) widen(d *Diagram, c Cell) {
+	g.top, g.bottom = max(g.top, -c.Row), max(g.bottom, c.Row+1-d.Rows)
+	g.left, g.right = max(g.left, -c.Column), max(g.right, c.Column+1-d.Columns)
+}
+
+func (g *margins) hold(d *Diagram, c Cell) bool {
 	return c.Row >= -g.top && c.Row < d.Rows+g.bottom && c.Column >= -g.left && c.Column < d.Columns+g.right
 }
 

@@ -50,7 +50,7 @@ func TestHostileTextStaysText(t *testing.T) {
 
 func randomDiagram(r *rand.Rand) *diagram.Diagram {
 	d := diagram.New(r.IntN(6)-1, r.IntN(6)-1)
-	d.Ruling, d.BoxRows, d.BoxColumns, d.TintBoxes = diagram.Ruling(r.IntN(5)), r.IntN(4)-1, r.IntN(4)-1, r.IntN(2) == 0
+	d.Ruling, d.BoxRows, d.BoxColumns, d.Caged = diagram.Ruling(r.IntN(5)), r.IntN(4)-1, r.IntN(4)-1, r.IntN(2) == 0
 	coordinate := func() int {
 		if r.IntN(20) == 0 {
 			return []int{math.MinInt, math.MaxInt, 1 << 30}[r.IntN(3)]
@@ -73,6 +73,16 @@ func randomDiagram(r *rand.Rand) *diagram.Diagram {
 			func() { d.Line(a, b, r.IntN(5)-1) },
 			func() { d.Cross(a, b) },
 			func() { d.Highlight(a, b) },
+			func() { d.Tint(0xffeeeeee, a, b) },
+			func() { d.Stroke(diagram.Pen{Style: diagram.CageStyle(), Arrow: true}, a, b, a) },
+			func() { d.Disc(diagram.Badge{Radius: 20, Lines: []string{text()}, Sign: text()}, a, b) },
+			func() { d.Square(diagram.Badge{Style: diagram.CageStyle()}, a) },
+			func() { d.Outline(diagram.CageStyle(), text(), []diagram.Cell{a, b}, nil) },
+			func() { d.Figure(diagram.CageStyle(), a, diagram.Polyline{}) },
+			func() { d.Chevrons(a, true) },
+			func() { d.Label(a, text()) },
+			func() { d.Outside(a, b, text(), text()) },
+			func() { d.LegendFor(diagram.Pen{Style: diagram.CageStyle()}, text()) },
 			func() { d.Fill(r.Perm(r.IntN(20))) },
 			func() { d.Divide(r.Perm(r.IntN(20))) },
 		}
@@ -90,7 +100,10 @@ func TestAnyMarksAnywhereCanBeDrawn(t *testing.T) {
 			t.Fatalf("diagram %d is unsafe or varies:\n%s", i, text)
 		}
 		if i%20 == 0 {
-			svgTexts(t, d.SVG())
+			picture := d.SVG()
+			if svgTexts(t, picture); strings.Contains(picture, "NaN") || strings.Contains(picture, "Inf") {
+				t.Fatalf("diagram %d is\n%s", i, picture)
+			}
 		}
 	}
 }

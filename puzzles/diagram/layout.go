@@ -19,8 +19,8 @@ func (t *page) gridLine(i, n, box int) (s side) {
 	switch {
 	case box < 1 || i%box != 0:
 		return s
-	case t.TintBoxes:
-		return s | tintSide
+	case t.Caged:
+		return s | boxSide
 	}
 	return wallSide
 }

@@ -79,6 +79,9 @@ var cellHighlight = &shape{inCellOrMargin, func(p *painter, m *mark) {
 		p.path(signDepth, Style{Stroke: orange, Width: 10}, p.area(m.at).grown(-7).outline())
 	} else if p.margin.hold(p.Diagram, m.at) {
 		p.path(highlightDepth, Style{Fill: amber}, p.area(m.at).outline())
+		if len(p.decorations) > 0 { // which may cover the cell
+			p.path(ruleDepth, Style{Stroke: orange, Width: 6}, p.area(m.at).grown(-4).outline())
+		}
 	}
 }, func(t *page, m *mark) {
 	if t.margin.hold(t.Diagram, m.at) {

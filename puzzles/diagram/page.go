@@ -58,7 +58,7 @@ type side uint8
 
 const (
 	wallSide side = 1 << iota
-	tintSide
+	boxSide
 )
 
 // The characters that draw each side.
@@ -88,12 +88,13 @@ func (d *Diagram) Text() string {
 	})
 	d.eachBorder(t.wall)
 	d.eachMark(func(m *mark) { m.shape.text(t, m) })
+	legend := t.decorate()
 	if len(d.marks) > 0 {
 		t.joinSymbolsAndTexts()
 	}
 	t.layOut()
 	t.draw()
-	return t.screen.String()
+	return t.screen.String() + legend
 }
 
 func (t *page) reset(d *Diagram) {

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -15,7 +16,12 @@ const (
 	tintDepth depth = iota
 	highlightDepth
 	fillDepth
+	wideDepth
+	discDepth
+	strokeDepth
+	thinDepth
 	ruleDepth
+	outlineDepth
 	wallDepth
 	symbolDepth
 	lineDepth
@@ -41,7 +47,14 @@ type painter struct {
 	dark      map[Cell]bool
 	lastText  map[[2]Cell]*mark
 	captioned bool
-	smallest  float64 // of the clues' fonts
+	listed    bool          // texts stand in the margin
+	filled    map[Cell]bool // has candidates, or a number of Fill
+	smallest  float64       // of the clues' fonts
+
+	lanes         map[[2]Cell][]lane
+	insets        map[Cell]uint // a bit for each that an outline has taken
+	captionWidths map[Cell]float64
+	lettered      int // outlines of several pieces
 }
 
 // Paint draws the diagram on a canvas, which must be white within [Diagram.Bounds].
@@ -53,7 +66,7 @@ func (d *Diagram) Paint(c Canvas) {
 	}
 }
 
-// Bounds returns the whole picture, with its margins.
+// Bounds returns the whole picture, with its margins and its legend.
 func (d *Diagram) Bounds() Rectangle {
 	if d.empty() {
 		return Rectangle{}.grown(padding)
@@ -64,7 +77,8 @@ func (d *Diagram) Bounds() Rectangle {
 	if d.Ruling == Dotted { // for crosses and highlights on the outer sides
 		around += sideHighlightRadius
 	}
-	return Rectangle{-left, -top, left + r.Width + marginWidth(g.right), top + r.Height + marginWidth(g.bottom)}.grown(around)
+	_, legend := d.layOutLegend()
+	return Rectangle{-left, -top, left + r.Width + marginWidth(g.right), top + r.Height + marginWidth(g.bottom) + legend}.grown(around)
 }
 
 // SmallestClue returns the size of the smallest font among the puzzle's own marks, or 0 if they have no text.
@@ -77,19 +91,35 @@ func (d *Diagram) board() Rectangle {
 }
 
 func (d *Diagram) painted() *painter {
-	p := &painter{Diagram: d, margin: d.margins(), dark: map[Cell]bool{}, lastText: map[[2]Cell]*mark{}}
+	p := &painter{
+		Diagram: d, margin: d.margins(), dark: map[Cell]bool{}, lastText: map[[2]Cell]*mark{},
+		filled: map[Cell]bool{}, insets: map[Cell]uint{}, captionWidths: map[Cell]float64{},
+	}
 	if d.empty() {
 		return p
 	}
 	d.eachMark(p.survey)
 	p.rule()
-	d.eachBorder(func(a, b Cell) { wallShape.vector(p, &mark{at: a, to: b}) })
+	if d.Caged {
+		p.outlineCages()
+	} else {
+		d.eachBorder(func(a, b Cell) { wallShape.vector(p, &mark{at: a, to: b}) })
+	}
+	for o := range every[*outline](d) {
+		p.captioned = p.captioned || o.caption != ""
+	}
 	d.eachMark(func(m *mark) { m.shape.vector(p, m) })
 	d.eachNumber(func(c Cell, n int) {
 		if !p.written(c) {
 			p.writeInCell(&mark{at: c, text: strconv.Itoa(n), answer: true})
+			p.filled[c] = true
 		}
 	})
+	p.shareLanes()
+	for _, each := range d.decorations {
+		each.paint(p)
+	}
+	p.paintLegend()
 	return p
 }
 
@@ -101,7 +131,9 @@ func (p *painter) survey(m *mark) {
 	case captionShape:
 		p.captioned = true
 	case textShape, signShape:
-		if m.text != "" {
+		p.listed = p.listed || !p.has(m.at)
+		// A given keeps its ink when the answer repeats it.
+		if last := p.lastText[[2]Cell{m.at, m.to}]; m.text != "" && (last == nil || last.text != m.text || !m.answer) {
 			p.lastText[[2]Cell{m.at, m.to}] = m
 		}
 	}
@@ -127,6 +159,13 @@ func (p *painter) write(m *mark, f Font, at Point, width float64, text string) {
 		return
 	}
 	f.Size = svg.Fit(text, f.Size, width)
+	p.writeAsIs(m, f, at, text)
+}
+
+// textWidth is the room in which [painter.write] leaves a font its size.
+func textWidth(text string, size float64) float64 { return size / svg.Fit(text, math.Inf(1), 1) }
+
+func (p *painter) writeAsIs(m *mark, f Font, at Point, text string) {
 	if !m.answer && (p.smallest == 0 || f.Size < p.smallest) {
 		p.smallest = f.Size
 	}

@@ -17,18 +17,17 @@ func (p *painter) rule() {
 		p.path(ruleDepth, thin, p.gridLines(1, 1)...)
 		p.path(wallDepth, heavy, board.outline())
 	}
-	if p.TintBoxes {
-		p.tintBoxes()
-	} else {
-		p.path(wallDepth, Style{Stroke: black, Width: heavyWidth}, p.gridLines(p.BoxRows, p.BoxColumns)...)
+	if p.Chequered {
+		p.chequer()
 	}
+	p.path(wallDepth, Style{Stroke: black, Width: heavyWidth}, p.gridLines(p.BoxRows, p.BoxColumns)...)
 }
 
 // gridLines returns the inner lines after every so many rows and columns. They
 // run on through a margin of several clues, to keep its lists apart.
 func (p *painter) gridLines(rows, columns int) (lines []Polyline) {
 	reach := func(cells int) float64 {
-		if cells < 2 {
+		if cells < 2 || !p.listed {
 			return 0
 		}
 		return marginWidth(cells)
@@ -53,21 +52,17 @@ func (p *painter) dotCorners() {
 	}
 }
 
-// tintBoxes draws stripes across and down. They wind opposite ways, and so cancel out where they cross.
-func (p *painter) tintBoxes() {
+// chequer draws stripes across and down. They wind opposite ways, and so cancel out where they cross.
+func (p *painter) chequer() {
 	var stripes []Polyline
 	board := p.board()
-	for r := p.BoxRows; p.BoxRows > 0 && r < p.Rows; r += 2 * p.BoxRows {
-		stripe := Rectangle{0, float64(r) * CellSide, board.Width, float64(min(p.BoxRows, p.Rows-r)) * CellSide}.outline()
+	for r := 1; r < p.Rows; r += 2 {
+		stripe := Rectangle{0, float64(r) * CellSide, board.Width, CellSide}.outline()
 		slices.Reverse(stripe.Points)
 		stripes = append(stripes, stripe)
 	}
-	for c := p.BoxColumns; p.BoxColumns > 0 && c < p.Columns; c += 2 * p.BoxColumns {
-		stripes = append(stripes, Rectangle{float64(c) * CellSide, 0, float64(min(p.BoxColumns, p.Columns-c)) * CellSide, board.Height}.outline())
+	for c := 1; c < p.Columns; c += 2 {
+		stripes = append(stripes, Rectangle{float64(c) * CellSide, 0, CellSide, board.Height}.outline())
 	}
-	colour := tint
-	if p.BoxRows == 1 && p.BoxColumns == 1 {
-		colour = silver // a chessboard
-	}
-	p.path(tintDepth, Style{Fill: colour}, stripes...)
+	p.path(tintDepth, Style{Fill: silver}, stripes...)
 }

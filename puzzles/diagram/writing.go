@@ -25,7 +25,7 @@ func (p *painter) writeInCell(m *mark) {
 	font := Font{Size: 54, Colour: p.inkInCell(m), Bold: !m.answer, Centred: true}
 	if !p.has(m.at) {
 		font.Size, width = 50, area.Width-6
-	} else if p.captioned {
+	} else if p.captioned && !p.Caged && len(p.decorations) == 0 {
 		at.Y += 9 // clear of the caption
 	}
 	p.write(m, font, at, width, m.text)
@@ -35,6 +35,10 @@ func (p *painter) writeInCell(m *mark) {
 func (d *Diagram) Caption(c Cell, text string) { d.add(captionShape, c, c, text) }
 
 var captionShape = &shape{inCell, func(p *painter, m *mark) {
+	if p.Caged {
+		p.captionOutline(m, typeset(m.text))
+		return
+	}
 	p.write(m, Font{Size: 23, Colour: p.inkInCell(m), Bold: true}, m.at.corner().plus(8, 19), CellSide-20, typeset(m.text))
 }, func(t *page, m *mark) { t.caption(m.at, m.text) }}
 
@@ -79,7 +83,11 @@ func (d *Diagram) Candidates(c Cell, numbers []int) {
 		texts[i] = strconv.Itoa(n)
 	}
 	d.add(&shape{inCell, func(p *painter, _ *mark) {
+		p.filled[c] = true
 		across, area := 3, p.area(c).grown(-7)
+		if p.Caged || len(p.decorations) > 0 {
+			area = area.grown(-4) // clear of outlines
+		}
 		if !digits {
 			across = max(across, int(math.Ceil(math.Sqrt(float64(len(numbers))))))
 		}
@@ -113,21 +121,23 @@ func (d *Diagram) Sign(a, b Cell, text string) {
 	d.add(signShape, a, b, text)
 }
 
+const signRadius = 16
+
 var signShape = &shape{func(d *Diagram, m *mark) bool { return onSide(d, m) && alongLine(d, m) }, func(p *painter, m *mark) {
 	if !p.isLastText(m) {
 		return
 	}
-	const radius = 16
-	p.circle(ringDepth, Style{Fill: white}, m.centre(), radius)
+	at := p.beside(m, nil)
+	p.circle(ringDepth, Style{Fill: white}, at, signRadius)
 	way := map[string]float64{"<": 1, ">": -1}[m.text]
 	chevron := []float64{7 * way, -10, -8 * way, 0, 7 * way, 10}
 	if m.upright() {
 		slices.Reverse(chevron) // swaps x and y
 	}
 	if way != 0 {
-		p.path(signDepth, Style{Stroke: m.ink(), Width: 4}, open(figure(m.centre(), chevron...)...))
+		p.path(signDepth, Style{Stroke: m.ink(), Width: 4}, open(figure(at, chevron...)...))
 	} else {
-		p.write(m, Font{Size: 28, Colour: m.ink(), Bold: true, Centred: true}, m.centre(), 2*radius, m.text)
+		p.write(m, Font{Size: 28, Colour: m.ink(), Bold: true, Centred: true}, at, 2*signRadius, m.text)
 	}
 }, func(t *page, m *mark) {
 	text := m.text

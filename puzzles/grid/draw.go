@@ -51,7 +51,7 @@ func (g *Grid) describe(values, marked []int, withGivens bool) *diagram.Diagram 
 	d.TextWidth = len(strconv.Itoa(g.Size))
 	if g.Boxed {
 		d.BoxRows, d.BoxColumns = BoxShape(g.Size)
-		d.TintBoxes = g.caged
+		d.Caged = g.caged
 	}
 	if g.caged {
 		g.drawCages(d)
