@@ -15,8 +15,7 @@ type foreignForm struct {
 
 var foreignForms = sync.OnceValue(func() []foreignForm {
 	return []foreignForm{
-		{regexp.MustCompile(`^\s*(\d+x\d+:d?:?k:|SumoCueV)`), "a Killer code of JSudoku or SumoCue"},
-		{regexp.MustCompile(`^\s*\d+(x\d+|j)\w*k\w*[:#]`), "a Killer game ID of Solo"},
+		{regexp.MustCompile(`^\s*SumoCueV`), "a Killer code of SumoCue"},
 		{regexp.MustCompile(`^\s*\w[\w<>^]{3,}<[\w<>^]*\^[\w<>^]{30,}\s*$`), "a Killer written as sums and arrows"},
 		{regexp.MustCompile(`^\s*[0-9.]{81}\s*$`), "a Sudoku with no cages"},
 		{regexp.MustCompile(`^\s*(\d[\d.]*\.[\d.]+|\.[\d.]{3,}) +[A-Za-z]{4,}\s*$`), "a grid of givens beside a grid of cages"},
@@ -26,14 +25,25 @@ var foreignForms = sync.OnceValue(func() []foreignForm {
 	}
 })
 
+// sudokuCode matches what package variants reads: a Killer string, a Killer ID of Solo, or a link of f-puzzles.
+var sudokuCode = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*(\d+x\d+:d?:?k:|\d+(x\d+|j)\w*k\w*[:#]|\S*N4Ig\S{16})`)
+})
+
 // nameForeign replaces a puzzle's faults with their one cause, if they are about a form that is not read.
 func nameForeign(faults formats.Faults) formats.Faults {
 	for _, fault := range faults {
+		named := func(form, hint string) formats.Faults {
+			f := *fault
+			f.Position.Column, f.Cause, f.Hint = 1, "this is "+form+", which is not read here", hint
+			return formats.Faults{&f}
+		}
+		if sudokuCode().MatchString(fault.Source) {
+			return named("a Killer code or a link to a Sudoku", "give it to cpsolve killer by itself, or in a file of such codes")
+		}
 		for _, form := range foreignForms() {
 			if form.line.MatchString(fault.Source) {
-				named := *fault
-				named.Position.Column, named.Cause, named.Hint = 1, "this is "+form.name+", which is not read here", layoutHint
-				return formats.Faults{&named}
+				return named(form.name, layoutHint)
 			}
 		}
 	}

@@ -15,7 +15,7 @@ func pattern(expression string) func() *regexp.Regexp {
 
 // The lines that other programs write, each known by its syntax.
 var (
-	killerCode = pattern(`^(\d+x\d+:d?:k:|SumoCueV\d)`)
+	killerCode = pattern(`^\d+x\d+:d?:k:`)
 	keenID     = pattern(`^\d+(d[a-z])?m?:[a-z_][a-z_\d]*,([amsd]\d+)+$`)
 	link       = pattern(`^<?((https?://|www\.)\S+|(fpuzzles|scl|ctc)?N4Ig\S{20,})$`)
 	jsonText   = pattern(`^[\[{ ]*"[A-Za-z_][^"]*" *:`)
@@ -41,8 +41,10 @@ func (r *reader) readCode(l *line) bool {
 		return false
 	}
 	switch {
+	case strings.HasPrefix(head, "SumoCueV"):
+		l.refuse(l.Indent, "this is a Killer Sudoku in the code of SumoCue, which is not read", "write its cages as a grid and clues, for cpsolve killer")
 	case killerCode().MatchString(l.Body):
-		l.refuse(l.Indent, "this is a Killer Sudoku in the code of SumoCue or JSudoku, which is not read", "write its cages as a grid and clues, for cpsolve killer")
+		l.refuse(l.Indent, "this is a Killer Sudoku, not a plain one", variantHint)
 	case keenID().MatchString(l.Body):
 		l.refuse(l.Indent, "this is a game ID of Keen, not a Sudoku", "give it to cpsolve kenken")
 	default:

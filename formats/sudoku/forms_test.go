@@ -174,9 +174,9 @@ func TestSoloSizes(t *testing.T) {
 
 func TestRefusedForTheTrueCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"3x3x:c4b7_5e9":                                    "an X Sudoku",
-		"6j:d1f6_3a,_a_aa":                                 "a jigsaw Sudoku",
-		"3x3k:zzzc,a__,12a":                                "a Killer Sudoku",
+		"3x3x:c4b7_5e9":                                    "not of a plain one",
+		"6j:d1f6_3a,_a_aa":                                 "not of a plain one",
+		"3x3k:zzzc,a__,12a":                                "not of a plain one",
 		"3x3du#12345":                                      "a random seed",
 		"3x2:5c1e2c6_3d4_6c1e6c5":                          "boxes 3 tall and 2 wide",
 		"3x4:zzzzzn":                                       "a 12×12 grid",

@@ -65,7 +65,7 @@ type code struct {
 	indent   int // where the code starts in its line
 	syntaxes []Syntax
 	faults   formats.Faults
-	// tracedLines has the lines of the clues of f-puzzles, by lineKey.
+	// tracedLines has the lines of the clues of f-puzzles, as JSON.
 	tracedLines map[string]bool
 }
 

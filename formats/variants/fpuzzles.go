@@ -4,14 +4,10 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
-
-// An object is one of JSON's.
-type object = map[string]any
 
 const unknownRuleHint = "no answer would be right without it; docs/variants.md lists the rules"
 
@@ -38,7 +34,7 @@ func (c *code) readFPuzzles(data []byte) {
 	title, _ := fields["title"].(string)
 	c.Title = strings.Join(strings.Fields(title), " ")
 	maps.DeleteFunc(fields, func(name string, value any) bool { return isEmpty(value) || slices.Contains(inertFields, name) })
-	var unused []string
+	var drawings []string
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		value := fields[name]
 		switch syntax, known := c.syntaxOfField(name); {
@@ -52,14 +48,13 @@ func (c *code) readFPuzzles(data []byte) {
 		case slices.Contains(fogFields, name):
 			c.note(fogNote, false)
 		case slices.Contains(drawingFields, name):
-			if c.hasOwnDrawing(name, fields) {
-				unused = append(unused, name)
-			}
+			drawings = append(drawings, name)
 		default:
 			c.refuseRule(name)
 		}
 	}
 	c.readNegatives(fields["negative"])
+	unused := slices.DeleteFunc(drawings, func(name string) bool { return !c.hasOwnDrawing(name, fields) })
 	if len(unused) > 0 {
 		c.note("the drawings ("+strings.Join(unused, ", ")+") were not used, and may stand for more rules", true)
 	}
@@ -88,8 +83,11 @@ func (c *code) refuseOnce(cause, hint string) {
 }
 
 func (c *code) refuseValue(field string, value any) {
-	text, _ := json.Marshal(value)
-	c.refuseOnce("cannot read "+scan.Quote(strings.Trim(string(text), `"`))+" in the f-puzzles field "+scan.Quote(field), "")
+	text, isText := value.(string)
+	if !isText {
+		text = asJSON(value)
+	}
+	c.refuseOnce("cannot read "+scan.Quote(text)+" in the f-puzzles field "+scan.Quote(field), "")
 }
 
 // refuseOthers refuses the fields of an object that have content and are not known.
@@ -164,68 +162,9 @@ func (c *code) tracesClue(drawing object) bool {
 	lines, _ := drawing["lines"].([]any)
 	for _, line := range lines {
 		names, _ := line.([]any)
-		if len(names) > 0 && !c.tracedLines[lineKey(names)] {
+		if len(names) > 0 && !c.tracedLines[asJSON(names)] {
 			return false
 		}
 	}
 	return len(lines) > 0
-}
-
-func lineKey(names []any) string {
-	key, _ := json.Marshal(names)
-	return string(key)
-}
-
-func isEmpty(value any) bool {
-	switch v := value.(type) {
-	case bool:
-		return !v
-	case string:
-		return strings.TrimSpace(v) == ""
-	case []any:
-		return len(v) == 0
-	case object:
-		return len(v) == 0
-	}
-	return value == nil
-}
-
-func (c *code) list(field string, value any) []any {
-	items, ok := value.([]any)
-	if !ok && !isEmpty(value) {
-		c.refuseValue(field, value)
-	}
-	return items
-}
-
-func (c *code) objects(field string, value any) (objects []object) {
-	for _, item := range c.list(field, value) {
-		if o, ok := item.(object); ok {
-			objects = append(objects, o)
-		} else {
-			c.refuseValue(field, item)
-		}
-	}
-	return objects
-}
-
-// numbers reads a number, which may be in a string, or a list of them, or nothing.
-func (c *code) numbers(field string, value any) (numbers []int) {
-	items, isList := value.([]any)
-	if !isList && !isEmpty(value) {
-		items = []any{value}
-	}
-	for _, item := range items {
-		text, _ := item.(string)
-		if f, ok := item.(float64); ok {
-			text = strconv.FormatFloat(f, 'f', -1, 64)
-		}
-		n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 20)
-		if err != nil {
-			c.refuseValue(field, item)
-			return nil
-		}
-		numbers = append(numbers, int(n))
-	}
-	return numbers
 }

@@ -75,7 +75,7 @@ func (c *code) placeFClue(s Syntax, o object) (clues []Clue) {
 	case Line:
 		for _, line := range c.list(field, o["lines"]) {
 			names := c.list(field, line)
-			c.tracedLines[lineKey(names)] = true
+			c.tracedLines[asJSON(names)] = true
 			// A click on a bulb leaves a branch of one cell.
 			if cells := c.fCells(field, names); len(cells) > 1 {
 				clues = append(clues, Clue{Cells: cells})

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/cpsolve/cpsolve/formats/boards"
+	"github.com/cpsolve/cpsolve/formats/variants"
 )
 
 // Name stands in for a file's name.
@@ -41,7 +42,7 @@ func Is(arg string) bool {
 	text := strings.TrimSpace(arg)
 	leadingCells := len(text) - len(strings.TrimLeft(text, cells))
 	switch {
-	case strings.Contains(arg, "\n"), boards.IsLink(text):
+	case strings.Contains(arg, "\n"), boards.IsLink(text), variants.IsCode(text):
 		return true
 	case isPath(text):
 		return false

@@ -16,6 +16,7 @@ func TestPuzzleOrName(t *testing.T) {
 		true: {
 			"12..3..2.14.4..1", "12../3..2/.14./4..1", "..../..../..../...1", "1 2 3 4", "word\n", "SEND+MORE=MONEY",
 			"https://puzz.link/p?hashi/3/3/1g2i1g2", "pzv.jp/p.html?akari/3/3/j.j", "https://puzz.link/p?slither/2/2/h.g",
+			"https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcAW/ANCA5g", "sudokupad.app/abc123", "N4IgzglgXgpiBcAW/ANCA5g", "3x3:d:k:768:768:", "5j:b4,c__",
 			"3x3:a1b2_3", "6dn#1234", `[{"size":1}]`, strings.Repeat("AB.C", 64), strings.Repeat("ABCDE", 125),
 		},
 		false: {
