@@ -10,6 +10,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/formats/internal/tree"
 )
 
 // fieldName gives the name in our form of a field as other programs spell it.
@@ -35,8 +36,8 @@ func isRemarkField(name string) bool {
 }
 
 func (d document) report(node *yaml.Node, cause, hint string) {
-	l, offset := d.locate(node)
-	d.faults.At(&l.Line, offset, cause, hint)
+	l, offset := d.Locate(node)
+	d.faults.At(l, offset, cause, hint)
 }
 
 // fields gives the values of a mapping by name, leaving out those that are null.
@@ -48,7 +49,7 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 		return nil
 	}
 	fields := map[string]*yaml.Node{}
-	for pair := range slices.Chunk(entries(node), 2) {
+	for pair := range slices.Chunk(tree.Entries(node, fieldName), 2) {
 		key, value := pair[0], pair[1]
 		switch name := fieldName(key.Value); {
 		case fields[name] != nil:
@@ -57,7 +58,7 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 			if value.Tag != "!!null" {
 				fields[name] = value
 			}
-		case !isRemarkField(name) && !d.onlyDefines(value):
+		case !isRemarkField(name) && !d.OnlyDefines(value):
 			d.report(key, "unknown field "+scan.Quote(key.Value), hint)
 		}
 	}
@@ -65,7 +66,7 @@ func (d document) fields(node *yaml.Node, what string, known ...string) map[stri
 }
 
 func (d document) integer(node *yaml.Node, what string) (int, bool) {
-	n, err := strconv.Atoi(numeral(node))
+	n, err := strconv.Atoi(tree.Numeral(node))
 	if err != nil {
 		d.report(node, what+" must be a whole number", "")
 	}
@@ -94,12 +95,12 @@ func (d document) list(node *yaml.Node, what string) []*yaml.Node {
 
 // readPuzzle reads a node into the reader's current puzzle.
 func (d document) readPuzzle(node *yaml.Node) {
-	l, offset := d.locate(node)
+	l, offset := d.Locate(node)
 	d.puzzle = Puzzle{Start: l.At(offset), Notes: d.puzzle.Notes}
-	if !d.checkVersion(resolved(node)) {
+	if !d.checkVersion(tree.Resolved(node)) {
 		return
 	}
-	fields := d.fields(resolved(node), "a puzzle", puzzleFields...)
+	fields := d.fields(tree.Resolved(node), "a puzzle", puzzleFields...)
 	if fields == nil {
 		return
 	}
@@ -128,11 +129,11 @@ func (d document) checkVersion(node *yaml.Node) bool {
 	if node.Kind != yaml.MappingNode {
 		return true
 	}
-	for pair := range slices.Chunk(entries(node), 2) {
+	for pair := range slices.Chunk(tree.Entries(node, fieldName), 2) {
 		if fieldName(pair[0].Value) != "version" {
 			continue
 		}
-		version := numeral(pair[1])
+		version := tree.Numeral(pair[1])
 		if version != strconv.Itoa(dataVersion) {
 			d.report(pair[1], fmt.Sprintf("unknown version %s: this program reads version %d", scan.Quote(version), dataVersion), "")
 			return false
@@ -160,7 +161,7 @@ func (d document) readValues(node *yaml.Node) {
 func (d document) readCages(node *yaml.Node) (cages []*listed) {
 	cells := 0
 	for _, item := range d.list(node, "the cages") {
-		cage := d.readCage(resolved(item))
+		cage := d.readCage(tree.Resolved(item))
 		if cage == nil {
 			continue
 		}
@@ -186,12 +187,12 @@ func (d document) readCage(node *yaml.Node) *listed {
 		}
 	}
 	c := &listed{}
-	c.line, c.start = d.locate(node)
+	c.line, c.start = d.lineOf(node)
 	c.label = d.text(fields["label"], "a label")
-	if l, offset := d.locate(fields["target"]); l == c.line {
+	if l, offset := d.lineOf(fields["target"]); l == c.line {
 		c.targetAt = offset
 	}
-	c.digits, c.negative = strings.CutPrefix(numeral(fields["target"]), "-")
+	c.digits, c.negative = strings.CutPrefix(tree.Numeral(fields["target"]), "-")
 	if !scan.IsNumber(c.digits) {
 		d.report(fields["target"], "the target must be a whole number", "")
 		return nil
@@ -205,7 +206,7 @@ func (d document) readCage(node *yaml.Node) *listed {
 	}
 	items := d.list(fields["cells"], "the cells")
 	for _, item := range items {
-		cell, ok := d.readCell(resolved(item))
+		cell, ok := d.readCell(tree.Resolved(item))
 		if !ok {
 			d.report(item, "cannot read this as a cell", `write a cell as r1c2, or as [row, column]`)
 			return nil
@@ -220,17 +221,17 @@ func (d document) readCage(node *yaml.Node) *listed {
 
 // readCell reads "r1c2", "b1", a cell's number, [row, column] or {row: 1, col: 2}.
 func (d document) readCell(node *yaml.Node) (cell writtenCell, ok bool) {
-	text := numeral(node)
+	text := tree.Numeral(node)
 	switch parts := node.Content; {
 	case node.Kind == yaml.SequenceNode && len(parts) == 2:
-		text = "[" + numeral(parts[0]) + "," + numeral(parts[1]) + "]"
+		text = "[" + tree.Numeral(parts[0]) + "," + tree.Numeral(parts[1]) + "]"
 	case node.Kind == yaml.MappingNode && len(parts) <= 6:
-		for pair := range slices.Chunk(entries(node), 2) {
+		for pair := range slices.Chunk(tree.Entries(node, fieldName), 2) {
 			switch pair[0].Value {
 			case "row", "r", "y":
-				text = "r" + numeral(pair[1]) + text
+				text = "r" + tree.Numeral(pair[1]) + text
 			case "column", "col", "c", "x":
-				text += "c" + numeral(pair[1])
+				text += "c" + tree.Numeral(pair[1])
 			default:
 				return cell, false
 			}
@@ -248,6 +249,6 @@ func (d document) readCell(node *yaml.Node) (cell writtenCell, ok bool) {
 		return cell, false
 	}
 	cell.text = text
-	cell.line, cell.start = d.locate(node)
+	cell.line, cell.start = d.lineOf(node)
 	return cell, next > 0 && d.tokens.at(next).kind == endToken
 }

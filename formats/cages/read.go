@@ -19,7 +19,7 @@ import (
 func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		rd := &reader{options: options, file: name, yield: yield}
-		rd.source, rd.end.kind = formats.NewLineReader(r, name), endLine
+		rd.source, rd.end.kind = scan.Open(r, name), endLine
 		rd.run()
 	}
 }

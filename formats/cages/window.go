@@ -51,7 +51,7 @@ func (l *line) stops() bool { return l.kind >= separatorLine }
 // window holds the lines of the puzzle being read, and those that had to be
 // seen to find its end. Past its limits it acts as if the input had ended.
 type window struct {
-	source *formats.LineReader
+	source *scan.Stream
 	lines  []*line
 	spare  []*line
 	bytes  int

@@ -50,6 +50,8 @@ type Syntax struct {
 	Shape Shape
 	// A clue has from Fewest to Most numbers.
 	Fewest, Most int
+	// Digits says that the numbers are digits of the grid, from 1 to its size.
+	Digits bool
 	// FPuzzles is the field of an f-puzzles link that holds such clues, if any.
 	FPuzzles string
 }

@@ -1,4 +1,4 @@
-package cages
+package tree
 
 import (
 	"math"
@@ -13,31 +13,33 @@ import (
 
 // Nodes keep their positions, but leave aliases, merges and the spellings of numbers to their reader.
 
-func resolved(node *yaml.Node) *yaml.Node {
+// Resolved gives the node that an alias stands for, or else the node itself.
+func Resolved(node *yaml.Node) *yaml.Node {
 	if node.Kind == yaml.AliasNode {
 		return node.Alias
 	}
 	return node
 }
 
-// entries gives a mapping's keys and values in turn, with those that it merges in by "<<".
-func entries(node *yaml.Node) []*yaml.Node {
+// Entries gives a mapping's keys and values in turn, with those that it merges in by "<<".
+// Keys that fieldName spells alike are one key.
+func Entries(node *yaml.Node, fieldName func(string) string) []*yaml.Node {
 	var all []*yaml.Node
 	seen, hidden := map[*yaml.Node]bool{}, map[string]bool{}
 	for stack := []*yaml.Node{node}; len(stack) > 0; {
-		mapping := resolved(stack[0])
+		mapping := Resolved(stack[0])
 		if stack = stack[1:]; seen[mapping] {
 			continue
 		}
 		seen[mapping] = true
 		from := len(all)
 		for pair := range slices.Chunk(mapping.Content, 2) {
-			key, value := resolved(pair[0]), resolved(pair[1])
+			key, value := Resolved(pair[0]), Resolved(pair[1])
 			sources := []*yaml.Node{value}
 			if value.Kind == yaml.SequenceNode {
 				sources = value.Content
 			}
-			if key.Tag == "!!merge" && !slices.ContainsFunc(sources, func(n *yaml.Node) bool { return resolved(n).Kind != yaml.MappingNode }) {
+			if key.Tag == "!!merge" && !slices.ContainsFunc(sources, func(n *yaml.Node) bool { return Resolved(n).Kind != yaml.MappingNode }) {
 				stack = slices.Concat(sources, stack)
 			} else if !hidden[fieldName(key.Value)] {
 				all = append(all, key, value)
@@ -50,8 +52,8 @@ func entries(node *yaml.Node) []*yaml.Node {
 	return all
 }
 
-// onlyDefines reports whether a value is there to be used by aliases.
-func (d document) onlyDefines(node *yaml.Node) bool {
+// OnlyDefines reports whether a value is there to be used by aliases.
+func (d *Document) OnlyDefines(node *yaml.Node) bool {
 	if d.aliased[node] {
 		return true
 	}
@@ -63,9 +65,9 @@ func (d document) onlyDefines(node *yaml.Node) bool {
 	return slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return d.aliased[child] })
 }
 
-// numeral gives a whole number such as 5.0, +5 or 0x5 in plain digits, and anything else as it stands.
-func numeral(node *yaml.Node) string {
-	node = resolved(node)
+// Numeral gives a whole number such as 5.0, +5 or 0x5 in plain digits, and anything else as it stands.
+func Numeral(node *yaml.Node) string {
+	node = Resolved(node)
 	text := strings.TrimPrefix(node.Value, "+")
 	if whole, decimals, _ := strings.Cut(text, "."); scan.IsNumber(strings.TrimPrefix(whole, "-")) && (decimals == "" || decimals == "0" || decimals == "00") {
 		return whole

@@ -1,4 +1,4 @@
-package cages
+package tree
 
 import (
 	"encoding/json"

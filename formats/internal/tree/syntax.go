@@ -1,4 +1,4 @@
-package cages
+package tree
 
 import (
 	"errors"
@@ -13,15 +13,15 @@ import (
 )
 
 // parse reads the document as JSON, or else as YAML. If it is neither, the fault is in the terms of the one that it starts as.
-func (d document) parse() (*yaml.Node, *formats.Fault) {
+func (d *Document) parse() (*yaml.Node, *formats.Fault) {
 	text, marks := d.source(false), 0
 	for _, mark := range [...]string{",", ":", "-", "[", "{", "?"} {
 		marks += strings.Count(text, mark)
 	}
-	if top := d.lines[0]; marks > maxDataMarks {
+	if top := d.Lines[0]; marks > maxDataMarks {
 		return nil, top.Fault(top.Indent, fmt.Sprintf("the document has more than the limit of %d values", maxDataMarks), "write one puzzle to a document")
 	}
-	if !opensFlow(d.lines[0]) {
+	if !d.Flow {
 		return d.parseYAML(text)
 	}
 	bare := d.source(true)
@@ -37,14 +37,14 @@ func (d document) parse() (*yaml.Node, *formats.Fault) {
 	return root, fault
 }
 
-// source gives the document's text, with the blank lines that the window leaves out.
-func (d document) source(withoutComments bool) string {
+// source gives the document's text, with the blank lines that were left out.
+func (d *Document) source(withoutComments bool) string {
 	var text strings.Builder
-	for i, l := range d.lines {
+	for i, l := range d.Lines {
 		if i > 0 {
-			text.WriteString(strings.Repeat("\n", l.Number-d.lines[i-1].Number-1))
+			text.WriteString(strings.Repeat("\n", l.Number-d.Lines[i-1].Number-1))
 		}
-		if !withoutComments || l.kind != commentLine || l.Body[0] == '"' {
+		if !withoutComments || !l.IsComment() || l.Body[0] == '"' {
 			text.WriteString(l.Source)
 		}
 		text.WriteByte('\n')
@@ -52,8 +52,8 @@ func (d document) source(withoutComments bool) string {
 	return text.String()
 }
 
-func (d document) parseYAML(text string) (*yaml.Node, *formats.Fault) {
-	for _, l := range d.lines {
+func (d *Document) parseYAML(text string) (*yaml.Node, *formats.Fault) {
+	for _, l := range d.Lines {
 		if at := strings.IndexFunc(l.Source, isForbiddenInYAML); at >= 0 {
 			source := formats.Line{File: l.File, Number: l.Number, Text: l.Source}
 			return nil, source.Fault(at, "YAML does not allow this control character", "")
@@ -71,7 +71,7 @@ func (d document) parseYAML(text string) (*yaml.Node, *formats.Fault) {
 	if failure, ok := errors.AsType[*yaml.LoadError](err); ok {
 		extra.Line, extra.Column = failure.Mark.Line, failure.Mark.Column
 	}
-	return nil, d.faultAt(&extra, "there is more text after the end of the document", "start each puzzle on a new line")
+	return nil, d.FaultAt(&extra, "there is more text after the end of the document", "start each puzzle on a new line")
 }
 
 // isForbiddenInYAML includes the characters that YAML, unlike editors, counts as line endings.
@@ -79,7 +79,7 @@ func isForbiddenInYAML(r rune) bool {
 	return r < ' ' && r != '\t' || r >= 0x7f && r < 0xa0 || r == '\u2028' || r == '\u2029'
 }
 
-func (d document) syntaxFault(err error, language string) *formats.Fault {
+func (d *Document) syntaxFault(err error, language string) *formats.Fault {
 	failure, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
 		failure = &yaml.LoadError{Message: err.Error()}
@@ -95,12 +95,12 @@ func (d document) syntaxFault(err error, language string) *formats.Fault {
 	if unquoted, _ := regexp.MatchString(`: [-*?!]\s*([,}]|$)`, d.line(mark.Line).Body); unquoted {
 		hint = `put the operator in quotes, as in op: "*"`
 	}
-	return d.faultAt(&yaml.Node{Line: mark.Line, Column: mark.Column}, "not valid "+language+": "+failure.Message, hint)
+	return d.FaultAt(&yaml.Node{Line: mark.Line, Column: mark.Column}, "not valid "+language+": "+failure.Message, hint)
 }
 
 // wasLeftOpen reports whether the mistake is a key, quote or bracket that never
 // ends, which the parser learns only on a later line.
-func (d document) wasLeftOpen(failure *yaml.LoadError) bool {
+func (d *Document) wasLeftOpen(failure *yaml.LoadError) bool {
 	from, to := failure.ContextMark.Line, failure.Mark.Line
 	switch {
 	case from == 0 || from >= to:
@@ -109,6 +109,6 @@ func (d document) wasLeftOpen(failure *yaml.LoadError) bool {
 		return true
 	}
 	opening, found := d.line(from), d.line(to)
-	pastEnd := to > d.lines[len(d.lines)-1].Number-d.lines[0].Number+1
-	return strings.Contains(failure.ContextMsg, "flow") && (pastEnd || !opensFlow(d.lines[0]) && (found.Indent <= opening.Indent || strings.HasPrefix(found.Body, "- ")))
+	pastEnd := to > d.Lines[len(d.Lines)-1].Number-d.Lines[0].Number+1
+	return strings.Contains(failure.ContextMsg, "flow") && (pastEnd || !d.Flow && (found.Indent <= opening.Indent || strings.HasPrefix(found.Body, "- ")))
 }

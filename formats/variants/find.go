@@ -1,0 +1,197 @@
+package variants
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/internal/scan"
+)
+
+// A finder tells this package's forms from the others in a file. Its methods name lines by how far ahead they are.
+type finder struct {
+	*scan.Stream
+	syntaxes []Syntax
+	// inDocuments is set once the file has had one, so that a later one that lacks its version is not read as something else.
+	inDocuments bool
+	// cleared is the number of the last line of a document that is not ours.
+	cleared int
+}
+
+var (
+	keyLine  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:\s|$)`) })
+	flowLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[\[{][\s\[{]*("|$|[A-Za-z][\w-]*:)`) })
+	marker   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)(^\s*(- +)?|[{,]\s*)["']?` + versionKey + `["']?\s*:`)
+	})
+)
+
+func opensFlow(text string) bool {
+	text = strings.TrimSpace(text)
+	return text != "" && (text[0] == '{' || text[0] == '[') && flowLine().MatchString(text)
+}
+
+// keyOf gives the key that a line starts with, if any.
+func keyOf(text string) string {
+	if strings.IndexByte(text, ':') >= 0 {
+		if parts := keyLine().FindStringSubmatch(text); parts != nil {
+			return strings.ToLower(parts[1])
+		}
+	}
+	return ""
+}
+
+func isSeparator(text string) bool {
+	text, _, _ = strings.Cut(text, " #")
+	text = strings.TrimRight(text, " \t")
+	return text == "---" || text == "..."
+}
+
+func endsDocument(text string) bool {
+	return isSeparator(text) || text != "" && text[0] > ' ' && text[0] != '#' && keyOf(text) == "" && IsCode(text)
+}
+
+func isRemark(text string) bool {
+	line := scan.Plain(formats.Line{Text: text})
+	return line.Body == "" || line.IsComment() || line.IsSeparator() || isSeparator(text) || strings.HasPrefix(text, "%YAML ")
+}
+
+// codeIn gives the one-line form in a line, and any words beside a link.
+func codeIn(text string) (code, title string) {
+	if IsCode(text) && !hasMarker(text) {
+		return text, ""
+	}
+	if strings.IndexByte(text, '/') < 0 || isRemark(text) || opensFlow(text) || slices.Contains(documentKeys, keyOf(text)) {
+		return "", ""
+	}
+	for word := range strings.FieldsSeq(text) {
+		if at := strings.Index(word, "http"); at >= 0 && IsCode(word[at:]) {
+			return strings.TrimRight(word[at:], `)>]",.`), strings.Replace(text, word, strings.Trim(word[:at], `(<["`), 1)
+		}
+	}
+	return "", ""
+}
+
+func hasMarker(text string) bool {
+	return strings.Contains(strings.ToLower(text), versionKey) && marker().MatchString(text)
+}
+
+// skipRemarks gives the first line ahead that says something. Between puzzles, it may drop a long run of those that do not.
+func (f *finder) skipRemarks(mayDrop bool) int {
+	for i, bytes := 0, 0; ; i++ {
+		line, err := f.Peek(i)
+		if err != nil || !isRemark(line.Text) {
+			return i
+		}
+		if bytes += len(line.Text) + 16; bytes > formats.MaxPuzzleBytes {
+			if !mayDrop {
+				return i
+			}
+			f.Drop(i + 1)
+			i, bytes = -1, 0
+		}
+	}
+}
+
+func (f *finder) startsPuzzle(line formats.Line) bool {
+	// This is all that a batch of classic puzzles pays for.
+	if text := line.Text; text == "" || (text[0] == '.' || scan.IsDigit(text[0])) && strings.IndexByte(text, ':') < 0 && strings.IndexByte(text, '#') < 0 {
+		return false
+	}
+	return f.isOursAt(0)
+}
+
+// isOursAt reports whether a line starts a document, has a one-line form, or is the title just above one.
+func (f *finder) isOursAt(i int) bool {
+	line, _ := f.Peek(i)
+	if line.Number <= f.cleared || isRemark(line.Text) {
+		return false
+	}
+	if code, _ := codeIn(line.Text); code != "" || f.isDocumentAt(i) {
+		return true
+	}
+	if !f.Arrived(i+1) && !f.Flowing() || !isTitle(line.Text) {
+		return false
+	}
+	next, err := f.Peek(i + 1)
+	code, title := codeIn(next.Text)
+	return err == nil && code != "" && title == ""
+}
+
+// isTitle reports whether a line starts with a word, and so is no row, clue or ID of another form.
+func isTitle(text string) bool {
+	word, _, _ := strings.Cut(strings.TrimSpace(text), " ")
+	letters := len(word) > 1 && !strings.ContainsFunc(strings.TrimRight(word, ":"), func(r rune) bool { return r < 0x80 && !scan.IsLetter(byte(r)) })
+	return letters && !strings.ContainsAny(text, "=+") && (word != strings.ToLower(word) && word != strings.ToUpper(word) || scan.IsCaption(text))
+}
+
+// isDocumentAt looks for the version's key, which a program that sorts keys may have put last.
+func (f *finder) isDocumentAt(i int) bool {
+	first, _ := f.Peek(i)
+	key, end := keyOf(first.Text), extent{flow: opensFlow(first.Text)}
+	if key == "" && !end.flow {
+		return hasMarker(first.Text)
+	}
+	_, isRule := syntaxNamed(f.syntaxes, key)
+	known := isRule || slices.Contains(documentKeys, key)
+	if f.inDocuments && key != "title" && (known || end.flow) {
+		return true
+	}
+	var text strings.Builder
+	last := first
+	for line, err := first, error(nil); err == nil && end.bytes <= formats.MaxPuzzleBytes; line, err = f.Peek(i) {
+		isKey := keyOf(line.Text) != ""
+		if isSeparator(line.Text) || !end.flow && !isKey && line.Text != "" && !strings.ContainsAny(line.Text[:1], " \t-#]\xc2") {
+			break
+		}
+		if end.add(line.Text); end.marked || f.inDocuments && isKey && line != first {
+			return true
+		}
+		if last, i = line, i+1; end.flow {
+			text.WriteString(line.Text)
+		}
+		// Under a title or a strange key may be a whole puzzle, whose writer is waiting for the answer.
+		if mayWait := end.flow || known && (key != "title" || isKey); end.closed || !mayWait && !f.Arrived(i) && !f.Flowing() {
+			break
+		}
+	}
+	if end.closed && IsCode(text.String()) {
+		return true
+	}
+	if last != first {
+		f.cleared = last.Number
+	}
+	return false
+}
+
+// An extent follows a document's lines, to tell where its brackets close.
+type extent struct {
+	flow, closed bool
+	marked       bool // it has the version's key
+	depth, bytes int
+}
+
+func (e *extent) add(text string) {
+	e.bytes += len(text) + 1
+	e.marked = e.marked || hasMarker(text)
+	if !e.flow {
+		return
+	}
+	quoted := false
+	for i := 0; i < len(text) && (quoted || text[i] != '#'); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '[' || c == '{':
+			e.depth++
+		case c == ']' || c == '}':
+			e.depth--
+		}
+	}
+	e.closed = e.depth <= 0
+}
