@@ -21,7 +21,7 @@ var KillerPlugin = puzzles.Plugin{
 	Summary: "Solve Killer Sudoku puzzles",
 	Help: `A puzzle is written as for kenken, with sums as its clues. Sudoku's boxes apply,
 and no value repeats in a cage. With no FILE, or "-", standard input is read.`,
-	Read: readKiller,
+	Read: withVariants(nil, readKiller),
 }
 
 // SolveKiller is [Solve] for Killer Sudoku, which package cages reads with the option Sums.

@@ -14,31 +14,45 @@ import (
 	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
 // Plugin is the sudoku command.
-var Plugin = puzzles.Plugin{
-	Name:    "sudoku",
-	Group:   "Sudoku and KenKen",
-	Summary: "Solve Sudoku puzzles",
-	Help: `A puzzle is one line, or a block of rows, with ".", "0" or "_" for a blank.
+var Plugin = PluginWith()
+
+// PluginWith returns the sudoku command with more rules for variant files. One with the name of a built-in rule replaces it.
+func PluginWith(extra ...variant.Rule) puzzles.Plugin {
+	reader := func(options *format.Options) puzzles.Reader {
+		return withVariants(extra, func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, *options) })
+	}
+	return puzzles.Plugin{
+		Name:    "sudoku",
+		Group:   "Sudoku and KenKen",
+		Summary: "Solve Sudoku puzzles",
+		Help: `A puzzle is one line, or a block of rows, with ".", "0" or "_" for a blank.
 Values above 9 are letters from A, or numbers between spaces. Also read are
 spreadsheets, Solo IDs, HoDoKu's lines, .sdk and .sdx files, and qqwing's output.
+A variant is an f-puzzles link, or a YAML or JSON file with "variant-sudoku: 1".
 With no FILE, or "-", standard input is read.`,
-	Read: func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
-		return read(r, name, format.Options{})
-	},
-	Generate: generate,
-	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
-		var options format.Options
-		flags.Func("size", "read grids of `N` rows, where the file leaves that open: 4, 6, 9, 16 or 25", func(text string) (err error) {
-			if options.Size, err = strconv.Atoi(text); err != nil || !slices.Contains([]int{4, 6, 9, 16, 25}, options.Size) {
-				return errors.New("it must be 4, 6, 9, 16 or 25")
-			}
-			return nil
-		})
-		p.Read = func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, options) }
-	},
+		Read:     reader(new(format.Options)),
+		Generate: generate,
+		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
+			var options format.Options
+			flags.Func("size", "read grids of `N` rows, where the file leaves that open: 4, 6, 9, 16 or 25", func(text string) (err error) {
+				if options.Size, err = strconv.Atoi(text); err != nil || !slices.Contains([]int{4, 6, 9, 16, 25}, options.Size) {
+					return errors.New("it must be 4, 6, 9, 16 or 25")
+				}
+				return nil
+			})
+			p.Read = reader(&options)
+		},
+	}
+}
+
+func withVariants(extra []variant.Rule, other puzzles.Reader) puzzles.Reader {
+	return func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
+		return variant.Reader(slices.Concat(extra, variant.Rules()), other)(r, name)
+	}
 }
 
 func read(r io.Reader, name string, options format.Options) iter.Seq2[puzzles.Puzzle, error] {

@@ -1,0 +1,25 @@
+package variant
+
+import (
+	"io"
+	"iter"
+
+	"github.com/cpsolve/cpsolve/formats/variants"
+	"github.com/cpsolve/cpsolve/puzzles"
+)
+
+// Reader reads variant files and links with these rules. It hands what is in another form to other, unless that is nil.
+func Reader(rules []Rule, other puzzles.Reader) puzzles.Reader {
+	return func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
+		return variants.ReadMixed(r, name, Syntaxes(rules), func(p variants.Puzzle) puzzles.Puzzle { return Puzzle(p, rules) }, other)
+	}
+}
+
+// Syntaxes gives how each rule is written.
+func Syntaxes(rules []Rule) []variants.Syntax {
+	syntaxes := make([]variants.Syntax, len(rules))
+	for i, rule := range rules {
+		syntaxes[i] = rule.Syntax
+	}
+	return syntaxes
+}
