@@ -42,3 +42,8 @@ func written(name string, shape variants.Shape, fewest, most int, fPuzzles strin
 }
 
 func all(constraints ...engine.Constraint) []engine.Constraint { return constraints }
+
+func ofDigits(s variants.Syntax) variants.Syntax {
+	s.Digits = true
+	return s
+}

@@ -11,7 +11,7 @@ import (
 
 var cellRules = []Rule{
 	{
-		Syntax: written("given", variants.Single, 1, 1, ""),
+		Syntax: ofDigits(written("given", variants.Single, 1, 1, "")),
 		Says:   "The cell holds the digit.",
 		Draw:   drawGiven,
 		Means: func(g *Grid, c Clue) []engine.Constraint {
@@ -20,7 +20,7 @@ var cellRules = []Rule{
 		},
 	},
 	{
-		Syntax: written("candidates", variants.Single, 1, 16, ""),
+		Syntax: ofDigits(written("candidates", variants.Single, 1, 16, "")),
 		Says:   "The cell holds one of the digits.",
 		Draw:   drawCandidates,
 		Means: func(g *Grid, c Clue) []engine.Constraint {
@@ -166,7 +166,7 @@ var cellRules = []Rule{
 		Part: pairPhrase("the pair %v and %v, which has no X or V,"),
 	},
 	{
-		Syntax: written("quadruple", variants.Corner, 1, 4, "quadruple"),
+		Syntax: ofDigits(written("quadruple", variants.Corner, 1, 4, "quadruple")),
 		Says:   "The cells around the circle hold its digits, each at least as often as it is written.",
 		Draw:   drawQuadruple,
 		Means:  func(g *Grid, c Clue) []engine.Constraint { return g.including(c.Cells, c.Numbers) },
