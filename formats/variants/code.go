@@ -15,7 +15,7 @@ func lazyPattern(expression string) func() *regexp.Regexp {
 }
 
 // IsCode reports whether text is for [ReadCode]: a link of f-puzzles or SudokuPad or
-// the data in one, a Killer string, or a Solo ID that is more than a plain Sudoku.
+// the data in one, also as JSON, a Killer string, or a Solo ID that is more than a plain Sudoku.
 // It goes by looks, so the code may still be refused.
 func IsCode(text string) bool { return formOf(unwrapped(text)) != nil }
 
@@ -34,6 +34,9 @@ func ReadCode(line formats.Line, syntaxes []Syntax) (Puzzle, error) {
 
 // unwrapped takes off a comment, and the marks that set off a link in a message.
 func unwrapped(text string) string {
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, "{") {
+		return text
+	}
 	text, _, _ = strings.Cut(text, " #")
 	return strings.Trim(strings.TrimSpace(text), "<>\"'`")
 }
@@ -41,6 +44,8 @@ func unwrapped(text string) string {
 func formOf(text string) func(*code, string) {
 	switch {
 	case text == "":
+	case text[0] == '{' && fPuzzlesGrid().MatchString(text):
+		return (*code).readFPuzzles
 	case scan.IsDigit(text[0]):
 		// This spares a batch of plain Sudoku the patterns.
 		if !strings.ContainsAny(text[:min(len(text), 24)], ":#") {

@@ -50,7 +50,7 @@ func (c *code) readLink(text string) {
 	case err != nil:
 		c.refuse(0, err.Error(), "")
 	default:
-		c.readFPuzzles([]byte(data))
+		c.readFPuzzles(data)
 		if strings.Trim(rest, "A=$+/.,)") != "" {
 			c.note("the text after the link was not used", true)
 		}

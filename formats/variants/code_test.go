@@ -127,7 +127,7 @@ func TestReadCode(t *testing.T) {
 
 func TestOtherFormsAreNotCodes(t *testing.T) {
 	for _, text := range []string{
-		"", "size: 9", "3x3:zzzc", "2x3du:5zi", "3x3du#123", "3:a_5ab_,a3m6s1d3a1", "6x6: a title", strings.Repeat("1.0", 27),
+		"", "size: 9", `{"size":4,"grid":[[1,2],[2,1]]}`, "3x3:zzzc", "2x3du:5zi", "3x3du#123", "3:a_5ab_,a3m6s1d3a1", "6x6: a title", strings.Repeat("1.0", 27),
 		"https://puzz.link/p?sudoku/9/9/g1g2h3", "# https://sudokupad.app/abc123", "title: " + packedPuzzle,
 	} {
 		if IsCode(text) {
@@ -145,9 +145,6 @@ func FuzzReadCode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := ReadCode(formats.Line{Text: text}, codeSyntaxes)
-		if strings.HasPrefix(text, "{") {
-			p, err = fromFPuzzles(text)
-		}
 		if _, isFaults := errors.AsType[formats.Faults](err); !isFaults && (err != nil || p.Size < MinSize || p.Size > MaxSize) {
 			t.Errorf("got size %d, %v", p.Size, err)
 		}

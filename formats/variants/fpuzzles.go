@@ -21,11 +21,14 @@ var (
 
 const fogNote = "the fog was lifted: every clue is used from the start"
 
+// fPuzzlesGrid tells its JSON from other programs': each cell is an object, and empty or with its own fields.
+var fPuzzlesGrid = lazyPattern(`"grid"\s*:\s*\[\s*\[\s*\{\s*(\}|"(value|given|region|c|cArray|highlight|parity|\w+PencilMarks)")`)
+
 // readFPuzzles reads the JSON of f-puzzles.
-func (c *code) readFPuzzles(data []byte) {
+func (c *code) readFPuzzles(data string) {
 	var fields object
-	if err := json.Unmarshal(data, &fields); err != nil {
-		c.refuse(0, "the f-puzzles data is not a JSON object", "copy the whole of it")
+	if err := json.Unmarshal([]byte(data), &fields); err != nil {
+		c.refuse(0, "the f-puzzles data is damaged or cut short: it is not one JSON object", "copy the whole of it")
 		return
 	}
 	if !c.readFGrid(fields) {

@@ -15,9 +15,7 @@ func fPuzzlesJSON(size int, first, fields string) string {
 }
 
 func fromFPuzzles(text string) (Puzzle, error) {
-	c := newCode(formats.Line{}, 0, codeSyntaxes)
-	c.readFPuzzles([]byte(text))
-	return c.finish()
+	return ReadCode(formats.Line{Text: text}, codeSyntaxes)
 }
 
 var fPuzzlesCases = map[string]string{
@@ -43,8 +41,8 @@ var fPuzzlesCases = map[string]string{
 	`"whispers":[{"lines":[["R1C1","R1C2"]]}],"line":[{"lines":[["R1C1","R1C2"]],"isNewConstraint":true}]`: "2x2; whisper 11 12",
 	`"line":[{"fromConstraint":"German Whispers"}],"text":[{"value":">"}]`:                                 "2x2; unsure: the drawings (line, text)…",
 	`"line":[{"lines":[["R1C1","R1C2"]],"isNewConstraint":true}]`:                                          "2x2; unsure: the drawings (line)…",
-	`"ruleset":"Digits glow."`: "2x2; unsure: the text of the rules…",
-	`"fogofwar":["R1C1"]`:      "2x2; note: the fog…",
+	`"ruleset":"Digit #1 glows."`: "2x2; unsure: the text of the rules…",
+	`"fogofwar":["R1C1"]`:         "2x2; note: the fog…",
 
 	`"unheard":true`:     `the f-puzzles rule "unheard" is not known`,
 	`"negative":["odd"]`: `the f-puzzles rule "negative.odd" is not known`,
@@ -69,7 +67,7 @@ func TestFPuzzlesGrid(t *testing.T) {
 		fPuzzlesJSON(4, `{"value":2}`, ""):                                        "2x2; note: the digits and pencil marks…",
 		fPuzzlesJSON(4, `{"givenPencilMarks":[1,3],"centerPencilMarks":[1]}`, ""): "2x2; candidates 11 =1 =3; note: the digits…",
 		fPuzzlesJSON(4, `{"c":"#A8A8A8"}`, ""):                                    "2x2; unsure: the colours…",
-		fPuzzlesJSON(4, `{"unheard":1}`, ""):                                      `the f-puzzles rule "grid.unheard" is not known`,
+		fPuzzlesJSON(4, `{"value":1,"unheard":1}`, ""):                            `the f-puzzles rule "grid.unheard" is not known`,
 		fPuzzlesJSON(4, `{"region":0}`, ""):                                       "2x2",
 		fPuzzlesJSON(6, "{}", ""):                                                 "2x3",
 		fPuzzlesJSON(7, "{}", ""):                                                 "0x0",

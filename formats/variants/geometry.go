@@ -17,7 +17,9 @@ func (c Cell) towards(d Cell) Cell {
 // touches reports whether two cells share a side or a corner.
 func (c Cell) touches(d Cell) bool { return c != d && c.plus(c.towards(d)) == d }
 
-func (c Cell) sharesSide(d Cell) bool { return c.touches(d) && (c.Row == d.Row || c.Column == d.Column) }
+func (c Cell) sharesSide(d Cell) bool {
+	return c.touches(d) && (c.Row == d.Row || c.Column == d.Column)
+}
 
 // ray gives the cells after c, a step apart, up to the edge of the grid.
 func (c Cell) ray(step Cell, size int) (cells []Cell) {
