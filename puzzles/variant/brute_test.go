@@ -102,7 +102,7 @@ func checkMeanings(t *testing.T, meanings map[string]meaning) {
 				for _, rule := range slices.Concat([]string{name}, meanings[name].beside, meanings[name].beside) {
 					s.Clues = append(s.Clues, s.likelyClue(r, rule, meanings[rule], trial%4 != 0))
 				}
-				if ruleNamed(Rules(), name).NeedsRegions && !inRegions(s.Puzzle, s.Clues[0].Cells) || name == "between" && len(s.Clues[0].Cells) < 3 {
+				if ruleNamed(Rules(), name).NeedsRegions && !inRegions(s.Puzzle, s.Clues[0].Cells) || (name == "between" || name == "double-arrow") && len(s.Clues[0].Cells) < 3 {
 					continue
 				}
 				want, of := compareWithBruteForce(t, r, s, meanings)

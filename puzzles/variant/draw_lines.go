@@ -23,6 +23,11 @@ var (
 	regionSumPen   = diagram.Pen{Style: diagram.Style{Stroke: blue, Width: 14, Dash: 26, Gap: 7}}
 	entropicPen    = diagram.Pen{Style: diagram.Style{Stroke: orange, Width: 17, Gap: 18, Cap: diagram.RoundCap}}
 	zipperPen      = diagram.Pen{Style: diagram.Style{Stroke: pink, Width: 18, Dash: 5, Gap: 5}, Core: solid(pink, 5)}
+	modularPen     = diagram.Pen{Style: solid(0xff7fd0d0, 18), Core: diagram.Style{Stroke: white, Width: 5, Dash: 14, Gap: 10}}
+	nabnerPen      = diagram.Pen{Style: solid(0xffe0cf70, 18), Core: solid(darkGrey, 2)}
+
+	betweenStyle     = diagram.Style{Stroke: 0xffa0a8d8, Width: 7}
+	doubleArrowStyle = diagram.Style{Stroke: 0xffc54b8b, Width: 5, Dash: 14, Gap: 5}
 )
 
 const circleRadius = 39
@@ -62,13 +67,16 @@ func drawZipper(d *diagram.Diagram, c Clue) {
 	}
 }
 
-func drawBetween(d *diagram.Diagram, c Clue) {
-	pen := diagram.Pen{Style: diagram.Style{Stroke: 0xffa0a8d8, Width: 7}}
-	d.LegendFor(pen, "Between line")
-	pen.ShortOfStart, pen.ShortOfEnd = circleRadius, circleRadius
-	d.Stroke(pen, c.Cells...)
-	for _, end := range [...]board.Cell{c.Cells[0], c.Cells[len(c.Cells)-1]} {
-		d.Disc(diagram.Badge{Style: pen.Style, Radius: circleRadius}, end)
+// drawRinged draws a line with a circle at each end.
+func drawRinged(style diagram.Style, legend string) drawing {
+	return func(d *diagram.Diagram, c Clue) {
+		pen := diagram.Pen{Style: style}
+		d.LegendFor(pen, legend)
+		pen.ShortOfStart, pen.ShortOfEnd = circleRadius, circleRadius
+		d.Stroke(pen, c.Cells...)
+		for _, end := range [...]board.Cell{c.Cells[0], c.Cells[len(c.Cells)-1]} {
+			d.Disc(diagram.Badge{Style: style, Radius: circleRadius}, end)
+		}
 	}
 }
 

@@ -89,12 +89,34 @@ func whisper(g *Grid, c Clue) []engine.Constraint {
 func entropic(g *Grid, c Clue) []engine.Constraint {
 	outer := (g.Size + 1) / 3 // how many digits are low, and as many are high
 	third := func(digit int) int { return min((digit-1)/outer, 1) + digit/(g.Size-outer+1) }
-	unlike := func(a, b int) bool { return third(a) != third(b) }
-	key := shape{rule: "entropic"}
+	return g.inThrees(c.Cells, "entropic", third)
+}
+
+func modular(g *Grid, c Clue) []engine.Constraint {
+	return g.inThrees(c.Cells, "modular", func(digit int) int { return digit % 3 })
+}
+
+// inThrees says that any three cells in a row hold a digit of each of three classes.
+func (g *Grid) inThrees(cells []board.Cell, rule string, class func(digit int) int) []engine.Constraint {
+	unlike := func(a, b int) bool { return class(a) != class(b) }
+	key := shape{rule: rule}
 	return slices.Concat(
-		g.alongLine(c.Cells, 1, key, unlike),
-		g.alongLine(c.Cells, 2, key, unlike),
-		g.alongLine(c.Cells, 3, key, func(a, b int) bool { return !unlike(a, b) }))
+		g.alongLine(cells, 1, key, unlike),
+		g.alongLine(cells, 2, key, unlike),
+		g.alongLine(cells, 3, key, func(a, b int) bool { return !unlike(a, b) }))
+}
+
+func nabner(g *Grid, c Clue) (constraints []engine.Constraint) {
+	cells := visited(c.Cells)
+	for gap := 1; gap < len(cells); gap++ {
+		constraints = append(constraints, g.alongLine(cells, gap, shape{rule: "nabner"}, func(a, b int) bool { return max(a-b, b-a) > 1 })...)
+	}
+	return constraints
+}
+
+func doubleArrow(g *Grid, c Clue) []engine.Constraint {
+	last := len(c.Cells) - 1
+	return g.equalSums([][]board.Cell{{c.Cells[0], c.Cells[last]}, c.Cells[1:last]})
 }
 
 func zipper(g *Grid, c Clue) []engine.Constraint {
@@ -172,7 +194,7 @@ func refuseLoop(_ int, c Clue) string {
 
 func refuseNothingBetween(_ int, c Clue) string {
 	if len(c.Cells) < 3 || isClosed(c.Cells) {
-		return "a between line needs two different ends, and a cell between them"
+		return "this line needs two different ends, and a cell between them"
 	}
 	return ""
 }

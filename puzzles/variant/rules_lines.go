@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"cmp"
+
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/variants"
 )
@@ -61,7 +63,7 @@ var lineRules = []Rule{
 	{
 		Syntax: written("between", variants.Line, 0, 0, "betweenline"),
 		Says:   "The digits on a between line lie strictly between those at its ends.",
-		Draw:   drawBetween,
+		Draw:   drawRinged(betweenStyle, "Between line"),
 		Means:  between,
 		Refuse: refuseNothingBetween,
 	},
@@ -84,6 +86,25 @@ var lineRules = []Rule{
 		Draw:   drawZipper,
 		Means:  zipper,
 		Refuse: refuseLoop,
+	},
+	{
+		Syntax: written("modular", variants.Line, 0, 0, "modularline"),
+		Says:   "Any three cells in a row on a modular line leave different remainders when divided by 3.",
+		Draw:   drawLine(modularPen, "Modular"),
+		Means:  modular,
+	},
+	{
+		Syntax: written("nabner", variants.Line, 0, 0, "nabner"),
+		Says:   "No two digits anywhere on a nabner line are equal or consecutive.",
+		Draw:   drawLine(nabnerPen, "Nabner"),
+		Means:  nabner,
+	},
+	{
+		Syntax: written("double-arrow", variants.Line, 0, 0, "doublearrow"),
+		Says:   "The digits on a double arrow have the same sum as the two in its circles.",
+		Draw:   drawRinged(doubleArrowStyle, "Double arrow"),
+		Means:  doubleArrow,
+		Refuse: func(size int, c Clue) string { return cmp.Or(refuseNothingBetween(size, c), refuseLoop(size, c)) },
 	},
 	{
 		Syntax: written("little-killer", variants.Diagonal, 1, 1, "littlekillersum"),

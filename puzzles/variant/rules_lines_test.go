@@ -83,6 +83,13 @@ func lineMeanings() map[string]meaning {
 		"entropic": everyPlace(func(size int, _ variants.Clue, d []int, i int) bool {
 			return !slices.ContainsFunc(d[max(i-2, 0):i], func(other int) bool { return thirds[size][other-1] == thirds[size][d[i]-1] })
 		}),
+		"modular": everyPlace(func(_ int, _ variants.Clue, d []int, i int) bool {
+			return !slices.ContainsFunc(d[max(i-2, 0):i], func(other int) bool { return (other-d[i])%3 == 0 })
+		}),
+		"nabner": everyPlace(func(_ int, _ variants.Clue, d []int, i int) bool {
+			return !slices.Contains(d[:i], d[i]) && !slices.Contains(d, d[i]+1)
+		}),
+		"double-arrow": everyPlace(func(_ int, _ variants.Clue, d []int, _ int) bool { return added(d...) == 2*(d[0]+d[len(d)-1]) }),
 		"zipper": everyPlace(func(_ int, _ variants.Clue, d []int, i int) bool {
 			if 2*i+1 == len(d) {
 				return d[i] == d[0]+d[len(d)-1]
