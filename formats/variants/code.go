@@ -79,8 +79,12 @@ func newCode(line formats.Line, indent int, syntaxes []Syntax) *code {
 }
 
 func (c *code) finish() (Puzzle, error) {
-	if len(c.faults) > 0 {
-		return Puzzle{}, c.faults
+	err := c.faults.Err()
+	if err == nil {
+		err = c.Validate(c.syntaxes)
+	}
+	if err != nil {
+		return Puzzle{Start: c.Start}, err
 	}
 	return c.Puzzle, nil
 }
