@@ -28,6 +28,10 @@ type Board struct {
 	Data func(s engine.Solution) any
 	// Presolve has the engine simplify the model first. Most boards have too little to spare for that to pay.
 	Presolve bool
+	// OwnOnly leaves the generic techniques out of steps and grades.
+	OwnOnly bool
+	// LatinSquare says that the entries are a square of the digits from 1, so a player's grid is read as a Sudoku is.
+	LatinSquare bool
 
 	cells    []Cell
 	entries  []Entry

@@ -134,7 +134,7 @@ func (b *Board) Reasoning() steps.Puzzle {
 		return b.prebuilt.Reasoning()
 	}
 	m, _ := b.Rules()
-	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), Givens: b.givens, SayAll: b.sayAll, Techniques: b.newTechniques}
+	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), Givens: b.givens, OwnOnly: b.OwnOnly, SayAll: b.sayAll, Techniques: b.newTechniques}
 	for _, e := range b.entries {
 		p.Entries = append(p.Entries, steps.Entry{
 			Var: e.Var, Name: e.Name(), Row: e.Cell.Row, Column: e.Cell.Column,

@@ -50,7 +50,7 @@ func (g *Guide) ReadFilled(r io.Reader, name string) (Filled, error) {
 
 func (g *Guide) isGrid() bool {
 	_, ok := g.view.(*grid.Grid)
-	return ok
+	return ok || g.board != nil && g.board.LatinSquare
 }
 
 // readLines leaves out blank lines and comments. A line with no letter is no comment: its "#" may mean a shaded cell.

@@ -10,7 +10,7 @@ import (
 
 // Techniques reads the lines and clues of an attempt's puzzle, and returns the techniques for them. The
 // entries may have 64 values among them. Each [constraint.KnownDistinct] on entries is a line, which should be
-// named as "row 1" is. The rest of each clue counts as one, helper variables and all, if it has at most 64 entries.
+// named as "row 1" is. The rest of each clue counts as one, helper variables and all.
 func Techniques(s *steps.State) ([]steps.Technique, error) {
 	a, err := read(s)
 	if err != nil {

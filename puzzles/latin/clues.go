@@ -2,6 +2,8 @@ package latin
 
 import (
 	"math/bits"
+
+	"github.com/cpsolve/cpsolve/engine"
 )
 
 const clueRule, clueName = "clue", "Combinations"
@@ -13,8 +15,8 @@ type Clue struct {
 	Table *Table
 
 	name string
-	// list returns the fillings within the candidates, or nil if they are still too many.
-	list               func(candidates []set) (*Table, error)
+	// alone returns a model of just this clue within the candidates, and its cells' variables.
+	alone              func(candidates []set) (*engine.Model, []engine.Var)
 	sum, product       int
 	hasSum, hasProduct bool
 }
@@ -25,6 +27,8 @@ type clueState struct {
 	triedWith float64 // the number of choices when listing last failed
 	// By kind of claim: how often the clue's lines had changed when that last found nothing.
 	quiet [2]int
+	// The number of choices when it was last searched: by the filled cells alone, and by all candidates.
+	searchedWith [2]float64
 }
 
 func (c *Clue) breadth() int {
@@ -136,7 +140,7 @@ const maxListedChoices = 1 << 32
 func (a *attempt) listLargeClue() bool {
 	for number := range a.clues {
 		c := &a.clues[number]
-		if c.Table != nil {
+		if c.Table != nil || len(c.Cells) > maxTableCells {
 			continue
 		}
 		n := choices(c.Cells, a.candidates)
@@ -145,7 +149,7 @@ func (a *attempt) listLargeClue() bool {
 		}
 		c.triedWith = n
 		var err error
-		if c.Table, err = c.list(a.candidates); err != nil {
+		if c.Table, err = a.listFillings(&c.Clue, a.candidates); err != nil {
 			a.Fail(err)
 			return false
 		}

@@ -1,7 +1,6 @@
 package latin
 
 import (
-	"context"
 	"errors"
 	"slices"
 
@@ -83,7 +82,7 @@ func (a *attempt) clueOf(name string, constraints []engine.Constraint) (c Clue, 
 		scope = append(scope, rule.Scope()...)
 	}
 	cells := a.cellsAmong(scope)
-	if len(cells) == 0 || len(cells) > 64 ||
+	if len(cells) == 0 ||
 		len(cells) == 1 && slices.ContainsFunc(a.Puzzle().Givens, func(g steps.Given) bool { return g.Entry == cells[0] }) {
 		return c, nil
 	}
@@ -99,14 +98,17 @@ func (a *attempt) clueOf(name string, constraints []engine.Constraint) (c Clue, 
 			c.product, c.hasProduct = m.ScopeProduct(), true
 		}
 	}
-	c.list = func(candidates []set) (*Table, error) {
-		return a.listFillings(a.Context(), constraints, scope, cells, candidates)
+	c.alone = func(candidates []set) (*engine.Model, []engine.Var) {
+		return a.modelOf(constraints, scope, cells, candidates)
+	}
+	if len(cells) > maxTableCells {
+		return c, nil
 	}
 	hasHelpers := slices.ContainsFunc(scope, func(x engine.Var) bool { return a.EntryOf(x) < 0 })
 	if n := choices(cells, a.domains); n <= 1000 && !hasHelpers {
 		c.Table = a.tabulate(cells, a.holds(constraints, cells))
 	} else if n <= maxListedChoices {
-		c.Table, err = c.list(a.domains)
+		c.Table, err = a.listFillings(&c, a.domains)
 	}
 	return c, err
 }
@@ -137,8 +139,8 @@ func (a *attempt) holds(constraints []engine.Constraint, cells []int) func(value
 	}
 }
 
-// listFillings has the engine solve one clue by itself. It returns nil if the fillings are too many.
-func (a *attempt) listFillings(ctx context.Context, constraints []engine.Constraint, scope []engine.Var, cells []int, candidates []set) (*Table, error) {
+// modelOf returns one clue by itself, with its cells' variables.
+func (a *attempt) modelOf(constraints []engine.Constraint, scope []engine.Var, cells []int, candidates []set) (*engine.Model, []engine.Var) {
 	m := a.Puzzle().Model.CloneVars()
 	m.Add(constraints...)
 	for _, x := range m.Vars() {
@@ -158,14 +160,20 @@ func (a *attempt) listFillings(ctx context.Context, constraints []engine.Constra
 		m.Add(constraint.AllDifferent(slices.DeleteFunc(slices.Clone(vars), func(x engine.Var) bool { return !a.lines[l].has[a.EntryOf(x)] })...))
 	}
 	m.Project(vars...)
+	return m, vars
+}
+
+// listFillings returns a clue's fillings within the candidates, or nil if they are too many.
+func (a *attempt) listFillings(c *Clue, candidates []set) (*Table, error) {
+	m, vars := c.alone(candidates)
 	var fillings []uint8
-	for solution, err := range engine.Solve(ctx, m) {
-		if err != nil || len(fillings) == maxFillings*len(cells) {
+	for solution, err := range engine.Solve(a.Context(), m) {
+		if err != nil || len(fillings) == maxFillings*len(vars) {
 			return nil, err
 		}
 		for _, x := range vars {
 			fillings = append(fillings, uint8(a.SetOf(0, solution.Value(x)).First()))
 		}
 	}
-	return a.newTable(len(cells), fillings), nil
+	return a.newTable(len(vars), fillings), nil
 }

@@ -5,6 +5,9 @@ import "slices"
 // maxFillings is the most that a table holds. A clue with more waits until its cells have fewer candidates.
 const maxFillings = 6000
 
+// maxTableCells is the most cells that a set has places for.
+const maxTableCells = 64
+
 // A Table lists a clue's fillings. It never changes, so threads may share it.
 type Table struct {
 	fillings []uint8 // one after another

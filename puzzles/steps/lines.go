@@ -1,6 +1,9 @@
 package steps
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A line is entries among which no value repeats.
 type line struct {
@@ -8,9 +11,12 @@ type line struct {
 	entries []int
 }
 
+func (l *line) isDistance() bool { return len(l.entries) == 2 && strings.HasPrefix(l.name, "a ") }
+
 // KeepApart says that no value repeats among some entries. Filling one then takes its value from the others
 // with no deduction, and steps mention that as in "row 4 has 6". Call it from [Puzzle.Techniques]. The attempt
-// fails unless the puzzle's entries have at most 64 values among them.
+// fails unless the puzzle's entries have at most 64 values among them. Two entries may be named
+// by their distance, beginning with "a": steps then say "r2c3 is 6, a knight's move from r1c1".
 func (s *State) KeepApart(name string, entries []int) {
 	if !s.shared {
 		s.Fail(ErrTooWide)

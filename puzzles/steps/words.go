@@ -95,8 +95,13 @@ func (s *State) grounds(w *Why, cites []int) string {
 		}
 	}
 	has := map[int]Set{}
-	for _, f := range w.seen {
-		has[f.line] |= f.value
+	for _, f := range unique(w.seen) {
+		if l := &s.lines[f.line]; l.isDistance() {
+			other := l.entries[0] + l.entries[1] - f.entry
+			parts = append(parts, s.either(f.entry, f.value)+", "+l.name+" from "+s.puzzle.Entries[other].Name)
+		} else {
+			has[f.line] |= f.value
+		}
 	}
 	for _, l := range slices.Sorted(maps.Keys(has)) {
 		parts = append(parts, s.lines[l].name+" has "+s.ValueList(s.lines[l].entries[0], has[l], "and"))

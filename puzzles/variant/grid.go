@@ -62,6 +62,9 @@ func Board(p *variants.Puzzle, rules []Rule) (*board.Board, error) {
 
 // Check returns a [*formats.Fault] if the puzzle is not valid, or has a clue to which the rules give no meaning.
 func Check(p *variants.Puzzle, rules []Rule) error {
+	if err := p.Validate(Syntaxes(rules)); err != nil {
+		return err
+	}
 	for _, c := range p.Clues {
 		cause, hint := "", ""
 		switch r := ruleNamed(rules, c.Rule); {
@@ -96,7 +99,7 @@ func build(p *variants.Puzzle, rules []Rule) *board.Board {
 	}
 	g.addHouses(p)
 	b.Draw(func(d *diagram.Diagram) { g.draw(d, p) })
-	b.Techniques(latin.Techniques)
+	b.Techniques(latin.VariantTechniques)
 	for i, described := range g.describe(p.Clues) {
 		c := g.clues[i]
 		constraints := c.rule.Means(g, c.Clue)
@@ -105,7 +108,7 @@ func build(p *variants.Puzzle, rules []Rule) *board.Board {
 			b.InSteps(func() []steps.Clue { return g.parts(c.rule, constraints) })
 		}
 	}
-	b.Presolve = true
+	b.Presolve, b.OwnOnly, b.LatinSquare = true, true, true
 	b.Rules()
 	return b
 }

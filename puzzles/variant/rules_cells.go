@@ -62,14 +62,14 @@ var cellRules = []Rule{
 		Says:   "Cells that are a knight's move apart hold different digits.",
 		Draw:   stated("Anti-knight: no repeats a knight's move apart"),
 		Means:  func(g *Grid, _ Clue) []engine.Constraint { return g.differAcross(knightMoves) },
-		Part:   pairPhrase("the knight's move between %v and %v"),
+		Part:   func([]board.Cell) string { return "a knight's move" },
 	},
 	{
 		Syntax: written("anti-king", variants.Whole, 0, 0, "antiking"),
 		Says:   "Cells that touch at a corner hold different digits.",
 		Draw:   stated("Anti-king: no repeats in cells that touch"),
 		Means:  func(g *Grid, _ Clue) []engine.Constraint { return g.differAcross(cornerMoves) },
-		Part:   pairPhrase("the king's move between %v and %v"),
+		Part:   func([]board.Cell) string { return "a king's move" },
 	},
 	{
 		Syntax: written("non-consecutive", variants.Whole, 0, 0, "nonconsecutive"),
