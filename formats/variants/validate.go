@@ -76,7 +76,7 @@ func (p Puzzle) checkRegions() string {
 		switch first := (Cell{i / p.Size, i % p.Size}); {
 		case region < -1:
 			return "the region of " + first.name() + " has a negative number"
-		case region >= 0 && counts[region] != p.Size:
+		case region >= 0 && counts[region] > p.Size:
 			return fmt.Sprintf("the region of %s has %s, not %d", first.name(), scan.Count(counts[region], "cell"), p.Size)
 		}
 	}

@@ -24,6 +24,7 @@ type board struct {
 	linesOf       [][]int // by cell
 	rows, columns []int   // their lines; nil unless all are full
 	areas         []area  // nil until a total is looked for
+	terse         bool    // sentences leave the lines within a clue unsaid, and list few fillings
 	overlaps      bool    // some two lines may share several cells
 }
 

@@ -12,11 +12,13 @@ import (
 
 // VariantTechniques is [Techniques] and two more, which find nothing in a plain Sudoku: one for lines
 // of any shape, such as a jigsaw's or a knight's move, and one for clues with too many fillings to list.
+// Its sentences are shorter, since such clues are long.
 func VariantTechniques(s *steps.State) ([]steps.Technique, error) {
 	a, err := read(s)
 	if err != nil {
 		return nil, err
 	}
+	a.terse = true
 	return append(a.techniques(),
 		steps.Technique{Rule: "line-with-line", Name: "Common Peer", Difficulty: puzzles.Medium, Find: func(*steps.State) bool { return a.findCommonPeer() }},
 		steps.Technique{Rule: clueRule, Name: clueName, Difficulty: puzzles.Medium, Find: func(*steps.State) bool { return a.findInWideClue() }},

@@ -12,6 +12,9 @@ import (
 // maxListed is the most fillings or combinations that a sentence spells out.
 const maxListed = 4
 
+// maxListedValues is the most numbers that they have together in a terse sentence.
+const maxListedValues = 12
+
 // fillings says how a clue can still be filled, as briefly as explains what it rules out.
 func (a *attempt) fillings(why *steps.Why, c *clueState, survivors []set) string {
 	var ordered, combinations [][]uint8
@@ -30,10 +33,13 @@ func (a *attempt) fillings(why *steps.Why, c *clueState, survivors []set) string
 	}
 	slices.SortFunc(combinations, slices.Compare)
 	combinations = slices.CompactFunc(combinations, slices.Equal)
+	brief := func(tuples [][]uint8) bool {
+		return !a.terse || len(tuples) < maxListed && len(tuples)*len(c.Cells) <= maxListedValues
+	}
 	switch {
-	case len(c.Cells) > 1 && used&removed == 0 && len(combinations) <= maxListed:
+	case len(c.Cells) > 1 && used&removed == 0 && len(combinations) <= maxListed && brief(combinations):
 		return "can only be made of " + a.tuples(combinations)
-	case len(ordered) <= 2*maxListed:
+	case len(ordered) <= 2*maxListed && brief(ordered):
 		slices.SortFunc(ordered, slices.Compare)
 		return fmt.Sprintf("can only have %s in %s", a.tuples(ordered), a.cellList(c.Cells))
 	}
@@ -75,6 +81,7 @@ func (b *board) cellList(cells []int) string {
 func (b *board) clueInLines(c *clueState) later {
 	return func() string {
 		switch lines := b.linesWithin(c.Cells); {
+		case b.terse:
 		case len(lines) > 2:
 			return c.name + ", with no repeat in a line,"
 		case len(lines) > 0:

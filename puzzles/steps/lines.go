@@ -60,3 +60,19 @@ func (s *State) findPeers(entry int) []int32 {
 	}
 	return peers
 }
+
+// distances words the facts that are seen across a distance, each filled entry once.
+func (s *State) distances(seen []fact) (parts []string) {
+	var heads []string
+	targets := map[string][]string{}
+	for _, f := range seen {
+		if l := &s.lines[f.line]; l.isDistance() {
+			head, other := s.either(f.entry, f.value)+", "+l.name, l.entries[0]+l.entries[1]-f.entry
+			heads, targets[head] = addOnce(heads, head), addOnce(targets[head], s.puzzle.Entries[other].Name)
+		}
+	}
+	for _, head := range heads {
+		parts = append(parts, head+" from "+List(targets[head], "and"))
+	}
+	return parts
+}

@@ -95,14 +95,12 @@ func (s *State) grounds(w *Why, cites []int) string {
 		}
 	}
 	has := map[int]Set{}
-	for _, f := range unique(w.seen) {
-		if l := &s.lines[f.line]; l.isDistance() {
-			other := l.entries[0] + l.entries[1] - f.entry
-			parts = append(parts, s.either(f.entry, f.value)+", "+l.name+" from "+s.puzzle.Entries[other].Name)
-		} else {
+	for _, f := range w.seen {
+		if !s.lines[f.line].isDistance() {
 			has[f.line] |= f.value
 		}
 	}
+	parts = append(parts, s.distances(w.seen)...)
 	for _, l := range slices.Sorted(maps.Keys(has)) {
 		parts = append(parts, s.lines[l].name+" has "+s.ValueList(s.lines[l].entries[0], has[l], "and"))
 	}

@@ -43,13 +43,19 @@ func (g *Grid) CluesOf(rules ...string) (clues []Clue) {
 
 // Puzzle adapts a puzzle for a command. If [Check] refuses it, solving it gives that error.
 func Puzzle(p variants.Puzzle, rules []Rule) puzzles.Puzzle {
-	adapted := puzzles.Puzzle{Start: p.Start, Title: p.Title, Notes: p.Notes}
-	if err := Check(&p, rules); err != nil {
+	adapted, err := checked(p, rules)
+	if err != nil {
 		adapted.Search = func(context.Context, *puzzles.Search) error { return err }
-	} else {
-		adapted.Rules = func() (*engine.Model, puzzles.View) { return build(&p, rules).Rules() }
 	}
 	return adapted
+}
+
+func checked(p variants.Puzzle, rules []Rule) (puzzles.Puzzle, error) {
+	adapted, err := puzzles.Puzzle{Start: p.Start, Title: p.Title, Notes: p.Notes}, Check(&p, rules)
+	if err == nil {
+		adapted.Rules = func() (*engine.Model, puzzles.View) { return build(&p, rules).Rules() }
+	}
+	return adapted, err
 }
 
 // Board returns a puzzle as a finished board, or the error of [Check].
@@ -60,7 +66,7 @@ func Board(p *variants.Puzzle, rules []Rule) (*board.Board, error) {
 	return build(p, rules), nil
 }
 
-// Check returns a [*formats.Fault] if the puzzle is not valid, or has a clue to which the rules give no meaning.
+// Check returns an error if the puzzle is not valid, or has a clue to which the rules give no meaning.
 func Check(p *variants.Puzzle, rules []Rule) error {
 	if err := p.Validate(Syntaxes(rules)); err != nil {
 		return err
@@ -68,8 +74,8 @@ func Check(p *variants.Puzzle, rules []Rule) error {
 	for _, c := range p.Clues {
 		cause, hint := "", ""
 		switch r := ruleNamed(rules, c.Rule); {
-		case r == nil || r.Means == nil:
-			cause = fmt.Sprintf("there is no rule %q", c.Rule)
+		case r.Means == nil:
+			cause = fmt.Sprintf("the rule %q has no meaning", c.Rule)
 		case r.NeedsRegions && !inRegions(p, c.Cells):
 			cause, hint = fmt.Sprintf("the rule %q needs its cells to be in boxes or regions", c.Rule), "give the puzzle boxes or regions"
 		case r.Refuse != nil:

@@ -11,7 +11,21 @@ import (
 // Reader reads variant files and links with these rules. It hands what is in another form to other, unless that is nil.
 func Reader(rules []Rule, other puzzles.Reader) puzzles.Reader {
 	return func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
-		return variants.ReadMixed(r, name, Syntaxes(rules), func(p variants.Puzzle) puzzles.Puzzle { return Puzzle(p, rules) }, other)
+		return func(yield func(puzzles.Puzzle, error) bool) {
+			var refusal error // of the puzzle that is about to be yielded
+			adapt := func(p variants.Puzzle) (adapted puzzles.Puzzle) {
+				adapted, refusal = checked(p, rules)
+				return adapted
+			}
+			for p, err := range variants.ReadMixed(r, name, Syntaxes(rules), adapt, other) {
+				if err == nil {
+					err = refusal
+				}
+				if refusal = nil; !yield(p, err) {
+					return
+				}
+			}
+		}
 	}
 }
 

@@ -145,7 +145,7 @@ var cellRules = []Rule{
 		Means: func(g *Grid, c Clue) []engine.Constraint {
 			return g.unmarked(differBy.never(c.numbersOr(1)...), "white-dot", "black-dot")
 		},
-		Part: pairPhrase("the pair %v and %v, which has no white dot,"),
+		Part: pairPhrase("the pair %v and %v with no white dot"),
 	},
 	{
 		Syntax: written("all-black-dots", variants.Whole, 0, 16, ""),
@@ -154,7 +154,7 @@ var cellRules = []Rule{
 		Means: func(g *Grid, c Clue) []engine.Constraint {
 			return g.unmarked(inRatio.never(c.numbersOr(2)...), "white-dot", "black-dot")
 		},
-		Part: pairPhrase("the pair %v and %v, which has no black dot,"),
+		Part: pairPhrase("the pair %v and %v with no black dot"),
 	},
 	{
 		Syntax: written("all-xv", variants.Whole, 0, 2, ""),
@@ -163,7 +163,7 @@ var cellRules = []Rule{
 		Means: func(g *Grid, c Clue) []engine.Constraint {
 			return g.unmarked(addUpTo.never(c.numbersOr(5, 10)...), "x", "v")
 		},
-		Part: pairPhrase("the pair %v and %v, which has no X or V,"),
+		Part: pairPhrase("the pair %v and %v with no X or V"),
 	},
 	{
 		Syntax: ofDigits(written("quadruple", variants.Corner, 1, 4, "quadruple")),
@@ -190,7 +190,7 @@ var cellRules = []Rule{
 		Means: func(g *Grid, c Clue) []engine.Constraint {
 			return g.index(c.Cells, func(c board.Cell) []board.Cell { return g.Column(c.Column) })
 		},
-		Part: pairPhrase("the row indexer at %v, which may point at %v,"),
+		Part: pairPhrase("the row indexer from %v to %v"),
 	},
 	{
 		Syntax: written("column-indexer", variants.Group, 0, 0, "columnindexer"),
@@ -199,7 +199,7 @@ var cellRules = []Rule{
 		Means: func(g *Grid, c Clue) []engine.Constraint {
 			return g.index(c.Cells, func(c board.Cell) []board.Cell { return g.Row(c.Row) })
 		},
-		Part: pairPhrase("the column indexer at %v, which may point at %v,"),
+		Part: pairPhrase("the column indexer from %v to %v"),
 	},
 	{
 		Syntax: written("box-indexer", variants.Group, 0, 0, "boxindexer"),
@@ -208,7 +208,7 @@ var cellRules = []Rule{
 		Means: func(g *Grid, c Clue) []engine.Constraint {
 			return g.index(c.Cells, func(c board.Cell) []board.Cell { return g.Regions()[g.Region(c)] })
 		},
-		Part:         pairPhrase("the box indexer at %v, which may point at %v,"),
+		Part:         pairPhrase("the box indexer from %v to %v"),
 		NeedsRegions: true,
 	},
 	{

@@ -42,6 +42,8 @@ func (r *Rule) place(c Clue, toEnd bool) (word, words string) {
 	switch r.Shape {
 	case variants.Pair:
 		return first + "-" + last.String(), " between " + first + " and " + last.String()
+	case variants.Corner:
+		return first, " between " + first + " and " + last.String()
 	case variants.Outside:
 		side, line := sideOf(c.Head[0], c.Cells[0])
 		return side + " " + line, " " + side + " " + line
