@@ -65,9 +65,9 @@ func (r *reader) readText(l *line) bool {
 	case len(l.Body) == candidates && strings.Trim(l.Body, ".0123456789") == "":
 		l.refuse(l.Indent, "this line is 729 pencil marks, as of a Sukaku, which is not read", layoutHint)
 	case link().MatchString(l.Body):
-		l.kind, l.foreign = titleLine, "a link is not read, unless it spells out the grid"
+		l.kind, l.foreign = titleLine, "a link is not read, unless it spells out the grid or is of f-puzzles"
 	case jsonText().MatchString(l.Body):
-		l.kind, l.foreign, l.markup = titleLine, "a Sudoku is not read from JSON", true
+		l.kind, l.foreign, l.markup = titleLine, "a Sudoku is not read from JSON, unless that is a variant file or from f-puzzles", true
 	case xmlText().MatchString(l.Body):
 		l.kind, l.foreign, l.markup = titleLine, "a Sudoku is not read from XML or HTML", true
 	case cellName().MatchString(l.Uncommented()) && len(fields(l.Body)) < 36:

@@ -105,8 +105,9 @@ func (c *code) note(text string, unsure bool) {
 	c.Notes = append(c.Notes, formats.Note{Position: c.Start, Text: text, Unsure: unsure})
 }
 
+// add gives the clue no Source, since a code says nothing to someone who reads it.
 func (c *code) add(clue Clue) {
-	clue.Position, clue.Source = c.Start, c.line.Text
+	clue.Position = c.Start
 	c.Clues = append(c.Clues, clue)
 }
 

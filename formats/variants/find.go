@@ -157,7 +157,7 @@ func (f *finder) isDocumentAt(i int) bool {
 			break
 		}
 	}
-	if end.closed && IsCode(text.String()) {
+	if end.flow && IsCode(text.String()) {
 		return true
 	}
 	if last != first {

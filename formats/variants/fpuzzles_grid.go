@@ -3,6 +3,7 @@ package variants
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/internal/square"
@@ -57,8 +58,11 @@ func (c *code) readFCell(at Cell, cell object) {
 	if !isEmpty(cell["c"]) || !isEmpty(cell["cArray"]) {
 		c.note("the colours of cells were not used, and may stand for more rules", true)
 	}
-	if !isEmpty(cell["parity"]) {
-		c.note(`the "parity" of cells was not used: f-puzzles keeps that rule under "odd" and "even"`, true)
+	// Early links have odd and even cells here, and not in fields of their own.
+	if parity, _ := cell["parity"].(string); parity == "Odd" || parity == "Even" {
+		c.add(Clue{Rule: strings.ToLower(parity), Cells: []Cell{at}})
+	} else if !isEmpty(cell["parity"]) {
+		c.refuseValue("parity", cell["parity"])
 	}
 }
 

@@ -1,6 +1,8 @@
 package variants
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -61,6 +63,24 @@ func TestFPuzzlesFields(t *testing.T) {
 	}
 }
 
+func TestFPuzzlesFile(t *testing.T) {
+	var file bytes.Buffer
+	if err := json.Indent(&file, []byte(fPuzzlesJSON(4, `{"value":2,"given":true}`, `"antiking":true`)), "", "  "); err != nil {
+		t.Fatal(err)
+	}
+	whole := file.String()
+	for text, want := range map[string]string{
+		whole:                 "2x2; given 11 =2; anti-king",
+		whole[:len(whole)-40]: "f:1:1: the f-puzzles data is damaged or cut short…",
+	} {
+		var got []string
+		for p, err := range Read(strings.NewReader(text), "f", codeSyntaxes) {
+			got = append(got, summary(p, err))
+		}
+		expectSummary(t, text, strings.Join(got, "\n"), want)
+	}
+}
+
 func TestFPuzzlesGrid(t *testing.T) {
 	for text, want := range map[string]string{
 		fPuzzlesJSON(4, `{"value":2,"given":true}`, ""):                           "2x2; given 11 =2",
@@ -68,6 +88,8 @@ func TestFPuzzlesGrid(t *testing.T) {
 		fPuzzlesJSON(4, `{"givenPencilMarks":[1,3],"centerPencilMarks":[1]}`, ""): "2x2; candidates 11 =1 =3; note: the digits…",
 		fPuzzlesJSON(4, `{"c":"#A8A8A8"}`, ""):                                    "2x2; unsure: the colours…",
 		fPuzzlesJSON(4, `{"value":1,"unheard":1}`, ""):                            `the f-puzzles rule "grid.unheard" is not known`,
+		fPuzzlesJSON(4, `{"parity":"Odd"}`, ""):                                   "2x2; odd 11",
+		fPuzzlesJSON(4, `{"region":1}`, ""):                                       "the region of r1c1 has 5 cells, not 4",
 		fPuzzlesJSON(4, `{"region":0}`, ""):                                       "2x2",
 		fPuzzlesJSON(6, "{}", ""):                                                 "2x3",
 		fPuzzlesJSON(7, "{}", ""):                                                 "0x0",
