@@ -34,10 +34,16 @@ func cagedSquare(seed uint64) *engine.Model {
 		if random.IntN(3) < products {
 			clue = constraint.Product(vars, product)
 		}
-		switch form := random.IntN(8); {
+		switch form := random.IntN(9); {
 		case vars == nil || form == 0:
 		case len(vars) == 1:
 			m.Add(vars[0].Eq(sum))
+		case form == 8:
+			runs := [][]uint32{}
+			for first := range n {
+				runs = append(runs, slices.Repeat([]uint32{(1<<len(vars) - 1) << first}, len(vars)))
+			}
+			m.Add(constraint.Match(vars, constraint.NewPatterns(runs, len(vars))))
 		case form < 5:
 			m.Add(tabulated(m, clue))
 		default:

@@ -16,6 +16,7 @@ type facts struct {
 	groups         [][]int  // in which no value repeats
 	sums, products []presolve.Sum
 	tables         []*table
+	matches        []*match
 	statedSums     []presolve.Sum // those that are no table, and gain from knowing which variables differ
 	differences    *presolve.Differences
 }
@@ -63,6 +64,8 @@ func (f *facts) gather(c engine.Constraint) {
 		for _, part := range c.parts()[1:] {
 			f.gather(part)
 		}
+	case *match:
+		f.matches = append(f.matches, c)
 	case *product:
 		meaning.product, meaning.hasProduct = c.target, true
 	case *table:

@@ -118,14 +118,5 @@ func (c *match) Post(setup *engine.Setup) {
 		setup.Clause()
 		return
 	}
-	n := len(c.vars)
-	scratch := engine.Make[uint32](setup, 3*n)
-	p := newPropagator(setup, livePatterns{
-		Patterns: c.patterns, words: wordsOf(setup, c.vars), order: engine.Make[int32](setup, c.patterns.count), dead: setup.NewCells(1),
-		domains: scratch[:n], fitted: scratch[n : 2*n], wanting: scratch[2*n:],
-	})
-	for i := range p.order {
-		p.order[i] = int32(i)
-	}
-	setup.Add(p, engine.Moderate, engine.OnDomain, c.vars...)
+	setup.Add(newPropagator(setup, newLivePatterns(setup, c)), engine.Moderate, engine.OnDomain, c.vars...)
 }

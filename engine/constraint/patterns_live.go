@@ -16,6 +16,19 @@ type livePatterns struct {
 	domains, fitted, wanting []uint32 // scratch, by column
 }
 
+func newLivePatterns(setup *engine.Setup, c *match) livePatterns {
+	n := len(c.vars)
+	scratch := engine.Make[uint32](setup, 3*n)
+	p := livePatterns{
+		Patterns: c.patterns, words: wordsOf(setup, c.vars), order: engine.Make[int32](setup, c.patterns.count), dead: setup.NewCells(1),
+		domains: scratch[:n], fitted: scratch[n : 2*n], wanting: scratch[2*n:],
+	}
+	for i := range p.order {
+		p.order[i] = int32(i)
+	}
+	return p
+}
+
 func (p *livePatterns) Propagate(s *engine.Store) bool {
 	for i, word := range p.words {
 		p.domains[i] = uint32(s.Mask(word))

@@ -61,7 +61,7 @@ func impliedByDifferences(m *engine.Model) []engine.Constraint {
 		f.gather(c)
 	}
 	f.differences = presolve.NewDifferences(len(f.vars), f.groups)
-	return slices.Concat(f.watchedTables(), f.impliedSums(), f.impliedProducts())
+	return slices.Concat(f.watchedTables(), f.watchedMatches(), f.impliedSums(), f.impliedProducts())
 }
 
 func (f *facts) watchedTables() (implied []engine.Constraint) {

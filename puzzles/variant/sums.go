@@ -9,6 +9,9 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/internal/sumtable"
 )
 
+// maxPart is the greatest value that DistinctSum reasons about.
+const maxPart = 63
+
 // regionAt returns the number of a cell's box or region, or -1 if it is in none.
 func (g *Grid) regionAt(c board.Cell) int {
 	if len(g.Labels) == 0 {
@@ -23,19 +26,23 @@ func (g *Grid) shareHouse(a, b board.Cell) bool {
 	return a != b && (a.Row == b.Row || a.Column == b.Column || g.regionAt(a) >= 0 && g.regionAt(a) == g.regionAt(b))
 }
 
-// unlikeGroups divides cells into groups whose digits must differ, the largest first.
-func (g *Grid) unlikeGroups(cells []board.Cell) (groups [][]board.Cell) {
+// houseKinds give each cell its region, its row and its column, or -1.
+func (g *Grid) houseKinds() []func(board.Cell) int {
+	return []func(board.Cell) int{g.regionAt, func(c board.Cell) int { return c.Row }, func(c board.Cell) int { return c.Column }}
+}
+
+// divide keeps taking out the house, of the given kinds, that has most of the cells.
+func divide(cells []board.Cell, kinds ...func(board.Cell) int) (groups [][]board.Cell) {
 	for rest := slices.Clone(cells); len(rest) > 0; {
-		var largest []board.Cell
-		for _, first := range rest {
-			group := []board.Cell{first}
+		largest := []board.Cell{rest[0]}
+		for _, houseOf := range kinds {
+			members := map[int][]board.Cell{}
 			for _, c := range rest {
-				if !slices.ContainsFunc(group, func(member board.Cell) bool { return !g.shareHouse(member, c) }) {
-					group = append(group, c)
+				if house := houseOf(c); house >= 0 && !slices.Contains(members[house], c) {
+					if members[house] = append(members[house], c); len(members[house]) > len(largest) {
+						largest = members[house]
+					}
 				}
-			}
-			if len(group) > len(largest) {
-				largest = group
 			}
 		}
 		for _, c := range largest {
@@ -47,11 +54,27 @@ func (g *Grid) unlikeGroups(cells []board.Cell) (groups [][]board.Cell) {
 	return groups
 }
 
-// sumRange returns the least and the most that cells can add up to.
-func (g *Grid) sumRange(cells []board.Cell) (least, most int) {
-	for _, group := range g.unlikeGroups(cells) {
+func leastSum(groups [][]board.Cell) (least int) {
+	for _, group := range groups {
 		least += len(group) * (len(group) + 1) / 2
 	}
+	return least
+}
+
+// unlikeGroups divides cells into groups whose digits must differ, in the way that bounds their sum best.
+func (g *Grid) unlikeGroups(cells []board.Cell) [][]board.Cell {
+	best := divide(cells, g.houseKinds()...)
+	for _, kind := range g.houseKinds() {
+		if groups := divide(cells, kind); leastSum(groups) > leastSum(best) {
+			best = groups
+		}
+	}
+	return best
+}
+
+// sumRange returns the least and the most that cells can add up to.
+func (g *Grid) sumRange(cells []board.Cell) (least, most int) {
+	least = leastSum(g.unlikeGroups(cells))
 	return least, len(cells)*(g.Size+1) - least
 }
 
@@ -121,20 +144,27 @@ func (g *Grid) spellsSum(head, cells []board.Cell) []engine.Constraint {
 		return all(table)
 	}
 	least, most := g.sumRange(cells)
-	if len(head) == 1 {
-		most = min(most, g.Size)
+	if len(head) < 4 {
+		most = min(most, g.Size*[...]int{0, 1, 11, 111}[len(head)])
+	}
+	// DistinctSum takes only small values, so the shortfall from the most is split: each part is full before the next begins.
+	var shortfall []engine.Var
+	for rest := most - least; rest > 0; rest -= maxPart {
+		shortfall = append(shortfall, g.Model.IntVar(0, min(rest, maxPart)))
 	}
 	var rows [][]int
 	for sum := least; sum <= most; sum++ {
-		row, rest := make([]int, len(head), len(head)+1), sum
+		row, rest := make([]int, len(head)), sum
 		for i := len(head) - 1; i > 0; i-- {
 			row[i], rest = rest%10, rest/10
 		}
 		row[0] = rest
-		rows = append(rows, append(row, most-sum))
+		for part := range shortfall {
+			row = append(row, min(max(most-sum-part*maxPart, 0), maxPart))
+		}
+		rows = append(rows, row)
 	}
-	shortfall := g.Model.IntVar(0, max(most-least, 0))
-	return all(g.longSum(cells, most, shortfall), constraint.Table(append(g.Of(head...), shortfall), constraint.NewTuples(rows)))
+	return all(g.longSum(cells, most, shortfall...), constraint.Table(append(g.Of(head...), shortfall...), constraint.NewTuples(rows)))
 }
 
 // equalSums says that all the parts have one sum.
