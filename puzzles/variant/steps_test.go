@@ -9,6 +9,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/variants"
+	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -80,6 +81,30 @@ func TestEveryRuleTakesPartInSteps(t *testing.T) {
 		}
 		if !seen {
 			t.Errorf("no step of %s says %q", name, want)
+		}
+	}
+}
+
+func TestAWideClueActsBeforeItCanBeListed(t *testing.T) {
+	// With its 1 in the middle, a sandwich of 0 still has 10,080 fillings.
+	s := randomSquare(rand.New(rand.NewPCG(1, 1)), len(testLayouts)-1)
+	sandwich := variants.Clue{Rule: "sandwich", Head: []variants.Cell{{Column: -1}}, Numbers: []int{0}}
+	for i := range s.Size {
+		sandwich.Cells = append(sandwich.Cells, s.cell(i))
+	}
+	s.Clues = []variants.Clue{sandwich, {Rule: "given", Cells: sandwich.Cells[4:5], Numbers: []int{1}}}
+	b, err := Board(s.Puzzle, Rules())
+	if err != nil {
+		t.Fatal(err)
+	}
+	state, err := b.Reasoning().Start(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	state.Solve(puzzles.Medium)
+	for column := range s.Size {
+		if got, want := state.Can(column, 9), column == 3 || column == 5; got != want {
+			t.Errorf("9 in column %d: %v, want %v", column+1, got, want)
 		}
 	}
 }
