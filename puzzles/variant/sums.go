@@ -9,8 +9,12 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/internal/sumtable"
 )
 
-// maxPart is the greatest value that DistinctSum reasons about.
-const maxPart = 63
+const (
+	// maxPart is the greatest value that DistinctSum reasons about.
+	maxPart = 63
+	// A cage or a plain sum of more cells than this is faster without a table.
+	maxCageTableCells, maxSumTableCells = 4, 5
+)
 
 // regionAt returns the number of a cell's box or region, or -1 if it is in none.
 func (g *Grid) regionAt(c board.Cell) int {
@@ -81,7 +85,7 @@ func (g *Grid) sumRange(cells []board.Cell) (least, most int) {
 // sumTable says that the cells, less the number that head spells, make total. It is nil if that takes too many rows.
 func (g *Grid) sumTable(cells, head []board.Cell, total int) engine.Constraint {
 	cells = slices.Concat(head, cells)
-	if len(cells) > sumtable.MaxCells || len(head) > 3 {
+	if len(cells) > sumtable.MaxCells || len(head) > 3 || len(head) == 0 && len(cells) > maxSumTableCells {
 		return nil
 	}
 	s := sumtable.Sum{Size: g.Size, Cells: len(cells), Total: total}
@@ -132,8 +136,10 @@ func killerCage(g *Grid, c Clue) []engine.Constraint {
 		return all(constraint.AllDifferent(vars...))
 	}
 	total := g.withinReach(c.Cells, c.Numbers[0])
-	if tuples := sumtable.Cage(g.Size, len(vars), total); tuples != nil {
-		return all(constraint.Table(vars, tuples))
+	if len(vars) <= maxCageTableCells {
+		if tuples := sumtable.Cage(g.Size, len(vars), total); tuples != nil {
+			return all(constraint.Table(vars, tuples))
+		}
 	}
 	return all(constraint.AllDifferent(vars...), constraint.DistinctSum(vars, total, vars))
 }
