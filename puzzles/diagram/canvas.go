@@ -1,5 +1,7 @@
 package diagram
 
+import "math"
+
 // CellSide is the side of a cell in a picture's units.
 const CellSide = 100
 
@@ -17,6 +19,17 @@ type Canvas interface {
 type Point struct{ X, Y float64 }
 
 func (p Point) plus(x, y float64) Point { return Point{p.X + x, p.Y + y} }
+
+// towards returns the way to another point, of length 1, or 0 if they are the same.
+func (p Point) towards(q Point) Point {
+	length := max(math.Hypot(q.X-p.X, q.Y-p.Y), 1e-9)
+	return Point{(q.X - p.X) / length, (q.Y - p.Y) / length}
+}
+
+func (p Point) along(way Point, by float64) Point { return p.plus(way.X*by, way.Y*by) }
+
+// turned is a quarter turn clockwise.
+func (p Point) turned() Point { return Point{-p.Y, p.X} }
 
 // A Rectangle is given by its top left corner and its size.
 type Rectangle struct{ X, Y, Width, Height float64 }
@@ -39,6 +52,11 @@ func (r Rectangle) outline() Polyline {
 
 func (r Rectangle) grown(by float64) Rectangle {
 	return Rectangle{r.X - by, r.Y - by, r.Width + 2*by, r.Height + 2*by}
+}
+
+// nearest returns the rectangle's point that is nearest to p.
+func (r Rectangle) nearest(p Point) Point {
+	return Point{min(max(p.X, r.X), r.X+r.Width), min(max(p.Y, r.Y), r.Y+r.Height)}
 }
 
 // A Colour is 0xAARRGGBB, and either opaque or 0, which paints nothing.

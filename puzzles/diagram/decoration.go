@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"iter"
-	"math"
 	"slices"
 	"strings"
 )
@@ -47,8 +46,7 @@ func (d *Diagram) Figure(style Style, c Cell, parts ...Polyline) {
 	for i, part := range parts {
 		placed[i].Closed = part.Closed
 		for _, point := range part.Points {
-			at := c.corner().plus(point.X, point.Y)
-			placed[i].Points = append(placed[i].Points, Point{min(max(at.X, 0), board.Width), min(max(at.Y, 0), board.Height)})
+			placed[i].Points = append(placed[i].Points, board.nearest(c.corner().plus(point.X, point.Y)))
 		}
 	}
 	d.decorate(drawing(func(p *painter) { p.path(thinDepth, style, placed...) }), c)
@@ -186,20 +184,9 @@ func (p *painter) beside(m *mark, b *badge) Point {
 			total += 2 * other.Radius
 		}
 	}
-	shift := (offset - total/2) * min(1, CellSide/total)
+	shift := (offset - total/2) * min(1, 0.8*CellSide/total)
 	if m.at.Row == m.to.Row {
 		return centre.plus(0, shift)
 	}
 	return centre.plus(shift, 0)
 }
-
-// towards returns the way to another point, of length 1, or 0 if they are the same.
-func (p Point) towards(q Point) Point {
-	length := max(math.Hypot(q.X-p.X, q.Y-p.Y), 1e-9)
-	return Point{(q.X - p.X) / length, (q.Y - p.Y) / length}
-}
-
-func (p Point) along(way Point, by float64) Point { return p.plus(way.X*by, way.Y*by) }
-
-// turned is a quarter turn clockwise.
-func (p Point) turned() Point { return Point{-p.Y, p.X} }

@@ -48,6 +48,63 @@ func TestHostileTextStaysText(t *testing.T) {
 	}
 }
 
+func TestHostileTextInDecorationsStaysText(t *testing.T) {
+	const hostile, shown = "<a>&\"\x1b\n", `<a>&"\x1b\n`
+	d := diagram.New(9, 9)
+	d.Disc(diagram.Badge{Radius: 20, Lines: []string{hostile}, Sign: hostile}, at(0, 0), at(0, 1))
+	d.Outline(diagram.CageStyle(), hostile, []diagram.Cell{at(1, 1)})
+	d.Label(at(2, 2), hostile)
+	d.Legend(hostile)
+	d.Outside(at(-1, 0), at(0, 0), hostile, hostile)
+	d.Outside(at(-1, 0), at(0, 0), "other", "1")
+	if text := d.Text(); strings.Count(text, shown) != 3 {
+		t.Errorf("the text is\n%s", text)
+	}
+	if texts := strings.Join(svgTexts(t, d.SVG()), " "); strings.Count(texts, shown) != 6 {
+		t.Errorf("the picture's texts are %q", texts)
+	}
+}
+
+func TestALegendIsSaidOnceAndMeasured(t *testing.T) {
+	d := diagram.New(4, 4)
+	bare := d.Bounds()
+	d.Legend("once")
+	d.Legend("once")
+	if texts := svgTexts(t, d.SVG()); len(texts) != 1 || d.Bounds().Height <= bare.Height || d.SmallestClue() == 0 {
+		t.Errorf("the texts are %q, of size %v, within %v", texts, d.SmallestClue(), d.Bounds())
+	}
+}
+
+func TestAGivenKeepsItsInkInTheAnswer(t *testing.T) {
+	d, fonts := diagram.New(1, 1), fontRecorder{}
+	d.Write(at(0, 0), "1")
+	d.Answering = true
+	d.Write(at(0, 0), "1")
+	if d.Paint(fonts); fonts["1"].Colour != 0xff000000 {
+		t.Errorf("its font is %v", fonts["1"])
+	}
+}
+
+func TestStrokesRunSideBySideButBranchesDoNot(t *testing.T) {
+	d, pen := diagram.New(2, 3), diagram.Pen{Style: diagram.Style{Stroke: 0xff00ff00, Width: 17}}
+	d.Stroke(pen, at(0, 0), at(0, 1))
+	d.Stroke(pen, at(0, 1), at(0, 0))
+	d.Stroke(pen, at(1, 0), at(1, 1))
+	d.Stroke(pen, at(1, 0), at(1, 1), at(1, 2))
+	if picture := d.SVG(); !strings.Contains(picture, "M50 40h100M150 60h-100M50 150h100M50 150h100h100") {
+		t.Errorf("the picture is\n%s", picture)
+	}
+}
+
+func TestCagesAreDashedInsideTheirCells(t *testing.T) {
+	d := diagram.New(2, 2)
+	d.Caged = true
+	d.Divide([]int{1, 1, 1, 0})
+	if picture := d.SVG(); !strings.Contains(picture, `dasharray="7 5" d="M9 9h182M191 9v82M191 91h-100M91 91v100M91 191h-82M9 191v-182"`) {
+		t.Errorf("the picture is\n%s", picture)
+	}
+}
+
 func randomDiagram(r *rand.Rand) *diagram.Diagram {
 	d := diagram.New(r.IntN(6)-1, r.IntN(6)-1)
 	d.Ruling, d.BoxRows, d.BoxColumns, d.Caged = diagram.Ruling(r.IntN(5)), r.IntN(4)-1, r.IntN(4)-1, r.IntN(2) == 0

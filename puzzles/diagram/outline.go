@@ -57,15 +57,20 @@ func (o *outline) paint(p *painter) {
 // letters counts a, b, …, z, aa, bb and so on.
 func letters(n int) string { return strings.Repeat(string(rune('a'+n%26)), n/26+1) }
 
-// captionOutline writes over an outline's corner, after the captions that the cell already has.
+// captionOutline writes over an outline's corner, after any badge or caption that is there.
 func (p *painter) captionOutline(m *mark, text string) {
 	if text == "" {
 		return
 	}
 	const size = 23
 	used := p.captionWidths[m.at]
+	for b := range every[*badge](p.Diagram) {
+		if b.centre == m.at.corner() {
+			used = max(used, b.Radius-4)
+		}
+	}
 	at, width := m.at.corner().plus(6+used, 17), min(textWidth(text, size), max(88-used, 20))
-	p.captionWidths[m.at] += width + 7
+	p.captionWidths[m.at] = used + width + 7
 	p.path(signDepth, Style{Fill: white}, Rectangle{at.X - 1, at.Y - 12, width + 2, 24}.outline())
 	p.write(m, Font{Size: size, Colour: m.ink(), Bold: true, Centred: true}, at.plus(width/2, 0), width, text)
 }

@@ -94,7 +94,7 @@ func (o *outside) paint(p *painter) {
 func (t *page) decorate() (legend string) {
 	for b := range every[*badge](t.Diagram) {
 		if m := b.side(); b.Sign != "" && onSide(t.Diagram, m) {
-			t.sign(m, b.Sign)
+			t.sign(m, t.signs[[2]Cell{m.at, m.to}]+b.Sign)
 		}
 	}
 	sorts := t.outsideSorts(false)

@@ -84,7 +84,7 @@ func (s *stroke) paint(p *painter) {
 		// Where both parts are moved the same way, their shifts must not add up.
 		a, b := s.shift(p, i-1), s.shift(p, i)
 		u, v := Point{}.towards(a), Point{}.towards(b)
-		points[i] = c.centre().along(a.plus(b.X, b.Y), 1/(1+max(0, u.X*v.X+u.Y*v.Y)))
+		points[i] = p.board().grown(-s.Style.Width / 2).nearest(c.centre().along(a.plus(b.X, b.Y), 1/(1+max(0, u.X*v.X+u.Y*v.Y))))
 	}
 	last := len(points) - 1
 	first, final := points[0].towards(points[1]), points[last-1].towards(points[last])
@@ -100,7 +100,7 @@ func (s *stroke) paint(p *painter) {
 	} else if s.Style.Width < 12 {
 		level = thinDepth
 	}
-	s.Pen.draw(p, level, parts...)
+	s.draw(p, level, parts...)
 }
 
 func (pen Pen) draw(p *painter, level depth, parts ...Polyline) {

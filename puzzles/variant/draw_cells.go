@@ -13,7 +13,7 @@ import (
 const (
 	black      diagram.Colour = 0xff000000
 	white      diagram.Colour = 0xffffffff
-	darkGrey   diagram.Colour = 0xff808080
+	darkGrey   diagram.Colour = 0xff909090
 	midGrey    diagram.Colour = 0xffc8c8c8
 	paleGrey   diagram.Colour = 0xffe4e4e4
 	paleRed    diagram.Colour = 0xfffbdcdc
@@ -21,7 +21,7 @@ const (
 	paleBlue   diagram.Colour = 0xffdcecfb
 	paleViolet diagram.Colour = 0xffebe0f7
 	blue       diagram.Colour = 0xff7dbbea
-	green      diagram.Colour = 0xff5cc76a
+	green      diagram.Colour = 0xff72d17e
 	violet     diagram.Colour = 0xffe6b3f2
 	orange     diagram.Colour = 0xfff5b478
 	pink       diagram.Colour = 0xfff59fb0
@@ -39,13 +39,10 @@ func numerals(numbers []int) (texts []string) {
 // numeral returns the clue's number, or nothing if it has none.
 func (c Clue) numeral() string { return strings.Join(numerals(c.Numbers), " ") }
 
-// inLines sets numbers in lines of so many. Only those of two figures need spaces between them.
-func inLines(numbers []int, perLine int, separator string) (lines []string) {
-	if slices.ContainsFunc(numbers, func(n int) bool { return n > 9 }) {
-		separator = " "
-	}
+// inLines sets numbers in lines of so many.
+func inLines(numbers []int, perLine int) (lines []string) {
 	for line := range slices.Chunk(numerals(slices.Sorted(slices.Values(numbers))), perLine) {
-		lines = append(lines, strings.Join(line, separator))
+		lines = append(lines, strings.Join(line, " "))
 	}
 	return lines
 }
@@ -53,7 +50,7 @@ func inLines(numbers []int, perLine int, separator string) (lines []string) {
 func drawGiven(d *diagram.Diagram, c Clue) { d.Write(c.Cells[0], c.numeral()) }
 
 func drawCandidates(d *diagram.Diagram, c Clue) {
-	d.Disc(diagram.Badge{Radius: 46, Lines: inLines(c.Numbers, 4, "")}, c.Cells...)
+	d.Disc(diagram.Badge{Radius: 44, Lines: inLines(c.Numbers, 3)}, c.Cells...)
 	d.Legend("Small digits: a cell's choices")
 }
 
@@ -83,7 +80,7 @@ var (
 func drawExtraRegion(d *diagram.Diagram, c Clue) {
 	d.Tint(paleBlue, c.Cells...)
 	d.Outline(diagram.Style{Stroke: blue, Width: 2, Cap: diagram.SquareCap}, "", c.Cells)
-	d.LegendFor(diagram.Pen{Style: diagram.Style{Stroke: blue, Width: 24}, Core: diagram.Style{Stroke: paleBlue, Width: 20}}, "Extra region")
+	d.LegendFor(diagram.Pen{Style: diagram.Style{Stroke: blue, Width: 24}, Core: diagram.Style{Stroke: paleBlue, Width: 20}}, "Extra region: no repeats")
 }
 
 func drawClone(d *diagram.Diagram, c Clue) {
@@ -168,6 +165,6 @@ func drawLetter(letter string) drawing {
 }
 
 func drawQuadruple(d *diagram.Diagram, c Clue) {
-	circle := diagram.Badge{Style: diagram.Style{Fill: white, Stroke: black, Width: 2.5}, Radius: 28, Lines: inLines(c.Numbers, 2, " ")}
+	circle := diagram.Badge{Style: diagram.Style{Fill: white, Stroke: black, Width: 2.5}, Radius: 28, Lines: inLines(c.Numbers, 2)}
 	d.Disc(circle, c.Cells...)
 }
