@@ -14,11 +14,12 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/pencil"
 	"github.com/cpsolve/cpsolve/puzzles/queens"
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
+	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
 func main() {
 	cli.Main(slices.Concat(
-		[]puzzles.Plugin{kenken.Plugin, sudoku.Plugin, sudoku.KillerPlugin},
+		[]puzzles.Plugin{kenken.Plugin, sudoku.Plugin, sudoku.KillerPlugin, variant.FutoshikiPlugin, variant.SkyscrapersPlugin},
 		pencil.Plugins(),
 		[]puzzles.Plugin{arith24.Plugin, arith24.CountdownPlugin, queens.Plugin, arrangement.Plugin},
 		[]puzzles.Plugin{kenken.ConvertPlugin, fzn.Plugin},

@@ -27,6 +27,7 @@ var documentKeys = []string{versionKey, "title", "author", "comment", "size", "b
 type document struct {
 	*tree.Document
 	syntaxes []Syntax
+	unboxed  bool // there are no boxes by default
 	puzzle   Puzzle
 	faults   scan.Faults
 }

@@ -14,6 +14,7 @@ import (
 type finder struct {
 	*scan.Stream
 	syntaxes []Syntax
+	unboxed  bool
 	// inDocuments is set once the file has had one, so that a later one that lacks its version is not read as something else.
 	inDocuments bool
 	// cleared is the number of the last line of a document that is not ours.

@@ -39,7 +39,7 @@ func (d *document) readLayout(node *yaml.Node, fields map[string]*yaml.Node) boo
 	switch {
 	case boxes != nil:
 		d.readBoxes(boxes)
-	case regions == nil:
+	case regions == nil && !d.unboxed:
 		if p.BoxRows, p.BoxColumns = usualBoxes(p.Size); p.BoxRows == 1 {
 			d.report(size, fmt.Sprintf("a grid of size %d has no usual boxes", p.Size), `add "boxes: none", or regions`)
 		}

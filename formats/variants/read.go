@@ -26,8 +26,19 @@ func Read(r io.Reader, name string, syntaxes []Syntax) iter.Seq2[Puzzle, error] 
 func ReadMixed[T any](r io.Reader, name string, syntaxes []Syntax, adapt func(Puzzle) T,
 	other func(r io.Reader, name string) iter.Seq2[T, error],
 ) iter.Seq2[T, error] {
+	return readMixed(r, name, syntaxes, false, adapt, other)
+}
+
+// ReadUnboxed is like [ReadMixed] for Latin squares: a document has boxes only if it says so.
+func ReadUnboxed(r io.Reader, name string, syntaxes []Syntax, other func(r io.Reader, name string) iter.Seq2[Puzzle, error]) iter.Seq2[Puzzle, error] {
+	return readMixed(r, name, syntaxes, true, func(p Puzzle) Puzzle { return p }, other)
+}
+
+func readMixed[T any](r io.Reader, name string, syntaxes []Syntax, unboxed bool, adapt func(Puzzle) T,
+	other func(r io.Reader, name string) iter.Seq2[T, error],
+) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
-		f := &finder{Stream: scan.Open(r, name), syntaxes: syntaxes, inDocuments: other == nil}
+		f := &finder{Stream: scan.Open(r, name), syntaxes: syntaxes, unboxed: unboxed, inDocuments: other == nil}
 		f.Until = f.startsPuzzle
 		found := false
 		send := func(p Puzzle, err error) bool { return yield(adapt(p), err) }
@@ -92,7 +103,7 @@ func (f *finder) readOurs(yield func(Puzzle, error) bool) bool {
 func (f *finder) readDocument(yield func(Puzzle, error) bool) bool {
 	first, _ := f.Peek(0)
 	end := extent{flow: opensFlow(first.Text)}
-	d := document{Document: &tree.Document{Flow: end.flow}, syntaxes: f.syntaxes}
+	d := document{Document: &tree.Document{Flow: end.flow}, syntaxes: f.syntaxes, unboxed: f.unboxed}
 	var fault *formats.Fault
 	var text strings.Builder
 	for n := 0; !end.closed; n++ {
