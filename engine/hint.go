@@ -60,6 +60,7 @@ func (s Solution) literalsIn(m *Model) (lits []Lit) {
 
 func (r *run) describeHint() {
 	j := &r.job
+	j.Sought = r.sought
 	for _, l := range r.hint {
 		j.Start = append(j.Start, r.model.domains.Compare(l.x.index, l.op, l.value))
 	}

@@ -33,7 +33,9 @@ type settings struct {
 
 	hint          []Lit
 	hintSolutions []Solution
-	preferred     []Lit // values to try first, in the search's own order of variables
+	plainFirst    bool
+	sought        []uint64 // see search.Problem
+	preferred     []Lit    // values to try first, in the search's own order of variables
 }
 
 // WithLimit ends the search after n solutions. 0, the default, is no limit.

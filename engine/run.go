@@ -118,10 +118,10 @@ func (r *run) describe(yield func([]int) bool) {
 		j.Cost = m.objectives[r.rank].signed
 	}
 	if r.solver != nil {
-		j.Lasting, j.Kept = true, &r.solver.workers
+		j.Lasting, j.Kept, j.Facts = true, &r.solver.workers, r.solver.facts
 	}
 	j.Unit, j.Seed, j.Tuning, j.Threads, j.Limit, j.Yield = 1, r.seed, r.tuning, r.workers, r.limit-min(r.limit, r.earlier.Solutions), yield
-	j.Share, j.Gap = r.share, r.gap
+	j.Share, j.Gap, j.PlainFirst = r.share, r.gap, r.plainFirst
 	j.Single, j.Shard, j.Shards, j.MayLearn = r.limit == 1, r.shard, r.shards, r.learning != LearningOff
 	j.MayBePlain = r.learning == LearningOff || r.learning == LearningAuto && len(m.domains.List)+len(m.constraints) <= maxTwoStores
 	// Plain search is still the faster way through very many solutions.
@@ -136,7 +136,7 @@ func (r *run) describe(yield func([]int) bool) {
 		// Plain search would take its turns with no restarts.
 		j.MayBePlain = j.MayBePlain && (!j.MayLearn || !j.Fixed || !j.RestartsPhases())
 	}
-	if m.projection != nil && !j.Optimizing {
+	if m.projection != nil && !j.Optimizing && r.sought == nil {
 		helpers := core.Extend(nil, len(m.domains.List), true)
 		for _, x := range m.projection {
 			helpers[x.index] = false

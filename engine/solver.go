@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/cpsolve/cpsolve/engine/internal/core"
 	"github.com/cpsolve/cpsolve/engine/internal/portfolio"
 )
 
@@ -22,7 +23,8 @@ type Solver struct {
 	options   []Option
 	workers   portfolio.Workers
 	expansion expansion
-	sampled   *sync.Map // since the first call with an audit
+	facts     []core.Literal // that Candidates has proved
+	sampled   *sync.Map      // since the first call with an audit
 }
 
 // NewSolver returns a solver for m. Every call has these options, and then its own.

@@ -15,13 +15,16 @@ func (c *allDifferent) postMasks(setup *engine.Setup) bool {
 		return false
 	}
 	p := newPropagator(setup, singles{hall: hall{vars: vars}})
+	if len(vars) < minMatchedVars {
+		setup.Add(p, engine.Cheap, engine.OnFixed, c.vars...) // a pair has no hidden singles
+		setup.Idempotent()
+		return true
+	}
 	setup.Add(p, engine.Moderate, engine.OnDomain, c.vars...)
 	setup.Idempotent()
-	if len(vars) >= minMatchedVars {
-		p.matcher.hall = p.hall
-		setup.Add(&p.matcher, engine.Expensive, engine.OnDomain, c.vars...)
-		setup.Idempotent()
-	}
+	p.matcher.hall = p.hall
+	setup.Add(&p.matcher, engine.Expensive, engine.OnDomain, c.vars...)
+	setup.Idempotent()
 	return true
 }
 

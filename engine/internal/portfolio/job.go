@@ -35,6 +35,8 @@ type Job struct {
 	Source
 	// MayLearn and MayBePlain allow the strategies that learn, and those that do not.
 	MayLearn, MayBePlain bool
+	// PlainFirst gives plain search the first turn, even where learning would have it.
+	PlainFirst bool
 	// Threads is the most to use, and Share, if set, says how many of them are free by now.
 	Threads int
 	Share   func() int

@@ -9,7 +9,7 @@ func (s *scheduler) lineUp() (first int) {
 			s.arms = append(s.arms, arm{kind: k, credit: -float64(s.TurnWork) / 2})
 		}
 	}
-	if !s.arms[0].learns() && len(s.arms) > 1 && (s.Optimizing || s.Lasting || len(s.Assumptions) > 0) {
+	if !s.arms[0].learns() && len(s.arms) > 1 && !s.job.PlainFirst && (s.Optimizing || s.Lasting || len(s.Assumptions) > 0) {
 		first = 1 // only learning carries over to a better solution or a later search, and names failed assumptions
 	}
 	if s.job.racing {

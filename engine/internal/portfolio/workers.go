@@ -1,6 +1,9 @@
 package portfolio
 
-import "github.com/cpsolve/cpsolve/engine/internal/search"
+import (
+	"github.com/cpsolve/cpsolve/engine/internal/core"
+	"github.com/cpsolve/cpsolve/engine/internal/search"
+)
 
 // A role says which of a thread's workers a strategy runs on.
 type role uint8
@@ -24,6 +27,18 @@ func (ws *Workers) each(yield func(*search.Worker) bool) {
 			return
 		}
 	}
+}
+
+// ValueFrom returns the least value, from the given one, that propagation at the
+// root has left to v in every store, or else one above them all.
+func (ws *Workers) ValueFrom(v core.Var, value int) int {
+	for w := range ws.each {
+		if int(v) < w.Store.Vars() && !w.Refuted() {
+			w.Store.Backtrack(0)
+			value = max(value, w.Store.Next(v, value-1))
+		}
+	}
+	return value
 }
 
 // Release gives up all.

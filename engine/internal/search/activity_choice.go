@@ -39,6 +39,9 @@ func (a *activity) decision(w *Worker, v core.Var, bisect bool) core.Literal {
 	if s.IsLarge(v) {
 		return a.splitLarge(s, v, max(wanted, s.Min(v)), bisect)
 	}
+	if mask := soughtOf(s, w.Sought, v); mask != 0 {
+		return core.InMask(v, mask&-mask)
+	}
 	if wanted != core.NoValue && s.Has(v, wanted) {
 		return s.Compare(v, core.Eq, wanted)
 	}

@@ -57,6 +57,7 @@ type brancher struct {
 	all     []core.Var
 	cursors []core.Cell // for each phase, how many of its leading variables are fixed
 	weights []float32   // by variable: its propagators, plus their failures
+	sought  []uint64
 	source  rand.PCG
 	guess   bool // the next decision takes a random value
 }
@@ -225,6 +226,9 @@ func (b *brancher) decision(v core.Var, order ValueOrder, bisect bool) core.Lite
 	if b.guess {
 		order, b.guess = Random, false
 	}
+	if mask := soughtOf(s, b.sought, v); mask != 0 && order != Random {
+		return core.InMask(v, mask&-mask)
+	}
 	if mask := s.Mask(v); order == Ascending && !s.IsLarge(v) {
 		return core.InMask(v, mask&-mask)
 	}
@@ -246,6 +250,14 @@ func (b *brancher) decision(v core.Var, order ValueOrder, bisect bool) core.Lite
 		return s.Compare(v, core.Eq, nth(s, v, (roughSize(s, v)-1)/2))
 	}
 	return s.Compare(v, core.Eq, nth(s, v, b.random(roughSize(s, v))))
+}
+
+// soughtOf returns those of v's values that are in [Problem.Sought].
+func soughtOf(s *core.Store, sought []uint64, v core.Var) uint64 {
+	if int(v) >= len(sought) {
+		return 0
+	}
+	return sought[v] & s.Mask(v)
 }
 
 // nth returns the value of v that has n below it, or in a wide range one close to that.

@@ -29,7 +29,7 @@ func (l *learner) init(w *Worker) {
 	for _, a := range w.Hint {
 		w.Store.Saved()[a.Var] = a.Value
 	}
-	if l.repair.patience = 0; l.repair.previous != nil && w.Single && !w.Optimizing && !w.Fixed && w.Hint == nil {
+	if l.repair.patience = 0; l.repair.previous != nil && w.Single && !w.Optimizing && !w.Fixed && w.Hint == nil && w.Sought == nil {
 		l.repair.patience = repairConflicts
 	}
 	l.clauseLimit, l.conflicts, l.enforced, l.driver = max(l.clauseLimit, w.FirstClauseLimit), 0, core.NoValue, nil

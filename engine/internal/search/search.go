@@ -83,6 +83,10 @@ type Problem struct {
 	Assumptions []core.Literal
 	// Hint has values to try first.
 	Hint []Assignment
+	// Sought has, for each of the first variables, the bits of values that a decision takes before any others.
+	Sought []uint64
+	// Facts follow from the model. The list only grows from one search of a lasting worker to the next.
+	Facts []core.Literal
 	// Start has what the first solution should be like, as far as it can.
 	Start []core.Literal
 	// Lasting says that the workers will serve later searches too, so they may keep only what the model implies.

@@ -68,6 +68,7 @@ type Worker struct {
 	base         int // the path's steps before this one are the task's own
 	blocked      int // how many of the blocking clauses the store has
 	own          int // how many more are against solutions that its path has left behind
+	told         int // how many of the facts it has
 	strengthened bool
 	ready        bool  // the store has the whole model
 	refuted      bool  // no task has a solution left
@@ -90,11 +91,11 @@ func (w *Worker) Learns() bool { return w.learner != nil }
 // Join turns the worker to a new search of its model, which may have grown.
 func (w *Worker) Join(t *Thread) {
 	// A model only ever gains phases.
-	same := w.ready && w.Learns() && w.Current() && w.Helpers == nil && t.Helpers == nil && len(w.Phases) == len(t.Phases)
+	same := w.ready && w.Learns() && w.Current() && w.told == len(t.Facts) && w.Helpers == nil && t.Helpers == nil && len(w.Phases) == len(t.Phases)
 	if w.Learns() && !w.Current() {
 		w.learner.repair.previous = nil
 	}
-	w.Thread, w.ready, w.failed, w.Exchange = t, same, nil, nil
+	w.Thread, w.ready, w.failed, w.Exchange, w.brancher.sought = t, same, nil, nil, t.Sought
 	if w.Learns() {
 		w.learner.studied = 0
 	}
@@ -112,6 +113,11 @@ func (w *Worker) Prepare() bool {
 	}
 	before := w.Store.Work()
 	outcome := w.Post()
+	for ; outcome == core.Fixpoint && w.told < len(w.Facts); w.told++ {
+		if !w.Store.AddClause([]core.Literal{w.Facts[w.told]}) {
+			outcome = core.Conflict
+		}
+	}
 	if outcome == core.Fixpoint {
 		w.brancher.init(w.Problem, w.Seed+uint64(w.Variant)*0x632be59bd9b4e019)
 		outcome = w.Store.Propagate()
