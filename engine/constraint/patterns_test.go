@@ -17,7 +17,7 @@ func TestMatchAgainstBruteForce(t *testing.T) {
 			// With one value left out, a row must use all the others.
 			leftOut := uint32(1) << c.Int(0, n+1)
 			for range vars {
-				rows[i] = append(rows[i], uint32(c.Int(0, 63)|c.Int(0, 63))&^leftOut)
+				rows[i] = append(rows[i], uint32(c.Int(0, 63)|c.Int(1, 63))&^leftOut)
 			}
 		}
 		return constraint.Match(vars, constraint.NewPatterns(rows, min(c.Int(0, 2*n), n)))
