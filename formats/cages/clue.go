@@ -44,9 +44,10 @@ func cleanClue(l *line) (clue, bool) {
 // cannot pass unseen, because every label must end up with exactly one clue.
 type clueParser struct {
 	*tokens
-	line   *line
-	clues  []clue
-	failed []bool // no clues can start at this token
+	line    *line
+	clues   []clue
+	failed  []bool // no clues can start at this token
+	partial bool   // "a=?" is a cage with no sum
 }
 
 // parse gives the line's clues, or none if it is not made of clues.
@@ -137,6 +138,10 @@ func (p *clueParser) labelled(i, end int, hashed bool) bool {
 	c.binder, end = p.binder(p.skip(end))
 	c.sure, c.before = c.binder != 0, c.binder != 0
 	end = p.skip(end)
+	if p.partial && c.binder == '=' && p.at(end).mark == '?' && p.at(p.skip(end+1)).kind != numberToken {
+		c.op = NoSum
+		return p.accept(&c, end+1)
+	}
 	if p.at(end).kind != numberToken {
 		if c.op = p.op(end); c.op == 0 {
 			return false

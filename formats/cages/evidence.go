@@ -162,6 +162,7 @@ func (r *reader) isFullyClued(g grid) bool {
 			switch number := scan.IsNumber(cell.label); {
 			case r.findClue(g, func(c clue) bool { return c.label == cell.label }):
 				numbered, clued = numbered || number, true
+			case r.options.Partial && cell.label == ".":
 			case !number || smallNumber(cell.label) > g.width || numbered:
 				return false
 			default:

@@ -91,7 +91,7 @@ func (r *reader) readBelow(g grid) int {
 			return i + 1
 		}
 		isClue := r.isClueLine(l)
-		if isClue && r.isFresh(l) {
+		if isClue && (r.isFresh(l) || r.givensAt(i)) {
 			r.passOver(used, i)
 			r.takeClues(l)
 			used = i + 1

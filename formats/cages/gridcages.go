@@ -19,7 +19,9 @@ func (r *reader) buildCages(g grid, strays []*line) {
 	r.assignClues(strays)
 	givens := t.digitsAreGivens()
 	for i := range t.regions {
-		if region := &t.regions[i]; !region.mentioned && (!givens || !scan.IsNumber(region.label)) {
+		if region := &t.regions[i]; t.isGap(region) {
+			r.puzzle.Partial = true
+		} else if !region.mentioned && (!givens || !scan.IsNumber(region.label)) {
 			r.missingClue(region)
 		}
 	}
@@ -55,12 +57,15 @@ func (r *reader) buildCages(g grid, strays []*line) {
 		cage.Cells = append(cage.Cells, cell)
 	}
 	r.puzzle.Cages = cages
+	r.addGivens()
 }
 
 // assignClues gives each clue to its region, and reports those that are left over.
 func (r *reader) assignClues(strays []*line) {
 	for _, c := range r.pending {
+		_, isGiven := r.cellOf(c)
 		switch region := r.table.match(c.label); {
+		case isGiven:
 		case region == nil && slices.ContainsFunc(strays, func(l *line) bool { return strings.Contains(l.Body, c.label) }):
 		case region == nil:
 			r.faults.At(&c.line.Line, c.start, "the clue for "+scan.Quote(c.label)+" is unused: the grid has no cell with that label", r.unusedHint())
@@ -84,6 +89,9 @@ func (r *reader) unusedHint() string {
 
 func (r *reader) missingClue(region *region) {
 	hint := "add a clue such as " + scan.Quote(region.label+"=12+")
+	if r.options.Partial {
+		hint += ", or " + scan.Quote(region.label+"=?") + ` if it has no sum; "." is a cell in no cage`
+	}
 	if slices.ContainsFunc(r.pending, func(c *clue) bool { return strings.EqualFold(c.label, region.label) }) {
 		hint = "the grid has this label in both cases, and they are different cages"
 	}

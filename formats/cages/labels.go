@@ -25,6 +25,7 @@ type labelTable struct {
 	owners  []int                // each cell's region, row by row
 	ascii   [utf8.RuneSelf]int32 // a region's index plus one
 	others  map[string]int
+	partial bool // see [Options.Partial]
 }
 
 func (t *labelTable) reset() {
@@ -93,7 +94,7 @@ func (t *labelTable) covered() bool {
 	givens, clued := t.digitsAreGivens(), false
 	for i := range t.regions {
 		region := &t.regions[i]
-		if !region.mentioned && (!givens || !scan.IsNumber(region.label)) {
+		if !region.mentioned && !t.isGap(region) && (!givens || !scan.IsNumber(region.label)) {
 			return false
 		}
 		clued = clued || region.mentioned

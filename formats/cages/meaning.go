@@ -85,6 +85,10 @@ func (r *reader) values() []int {
 func (r *reader) setClue(cage *Cage, c *clue, cells int, style clueStyle) {
 	l := &c.line.Line
 	cage.Position, cage.Source, cage.Op = l.At(c.start), l.Source, c.op
+	if c.op == NoSum {
+		r.puzzle.Partial = true
+		return
+	}
 	digits := c.digits
 	if c.negative {
 		digits = "-" + digits

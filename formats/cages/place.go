@@ -23,6 +23,8 @@ func (r *reader) placeCages(list []*listed, whole bool) {
 	}
 	first := list[0].cells[0]
 	base, span := extent(list)
+	// Only cells that cover the grid can tell its size, or whether they count from 0.
+	certain := p.Size > 0 && base == 1 && first.notation == namedCell
 	if p.Size == 0 {
 		// The cells' reach tells the size, unless one mistyped cell has stretched it.
 		if p.Size = span; cells <= (span-1)*(span-1) && (whole || span > MaxSize) {
@@ -46,6 +48,9 @@ func (r *reader) placeCages(list []*listed, whole bool) {
 	}
 	r.faults.Add(p.labelFaults()...)
 	overlaps, gaps := p.coverFaults()
+	if r.options.Partial && certain {
+		overlaps, gaps = r.coverPartly()
+	}
 	if r.faults.Add(overlaps...); whole {
 		r.faults.Add(gaps)
 	}

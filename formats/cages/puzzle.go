@@ -28,6 +28,9 @@ type Puzzle struct {
 	Title string
 	// Cages, as read, are in the order of their first cells, row by row.
 	Cages []Cage
+	// Partial says that a cell is in no cage, a [Given] is inside one, or a cage has [NoSum].
+	// Only [Options.Partial] reads such a Killer. It is not valid here: package variants takes it.
+	Partial bool
 	// Start is where the puzzle begins in its file.
 	Start formats.Position
 	// Notes are for the user to see, on standard error.
@@ -101,6 +104,8 @@ const (
 	Given Op = '='
 	// Any is any one of Add, Subtract, Multiply and Divide.
 	Any Op = '?'
+	// NoSum is a cage of a partial Killer that has no target.
+	NoSum Op = '~'
 )
 
 // String gives the operator's ASCII sign.
@@ -116,4 +121,6 @@ type Options struct {
 	// Sums reads Killer Sudoku: a clue with no operator is a sum, and
 	// operators other than [Add] and [Given] are refused.
 	Sums bool
+	// Partial, with Sums, also reads Killers that are [Puzzle.Partial].
+	Partial bool
 }

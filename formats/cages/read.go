@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
@@ -20,6 +21,7 @@ func Read(r io.Reader, name string, options Options) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		rd := &reader{options: options, file: name, yield: yield}
 		rd.source, rd.end.kind = scan.Open(r, name), endLine
+		rd.table.partial, rd.parser.partial = options.Partial, options.Partial
 		rd.run()
 	}
 }
@@ -171,7 +173,7 @@ func (r *reader) cluesOf(l *line) []clue {
 		l.cluesKnown = true
 		if c, ok := cleanClue(l); ok {
 			l.clues = append(l.clues, c)
-		} else if hasDigit(l.Body) && !isTitleField(l.Body) && r.split(l) {
+		} else if (hasDigit(l.Body) || r.options.Partial && strings.HasSuffix(l.Body, "?")) && !isTitleField(l.Body) && r.split(l) {
 			l.clues = r.parser.parse(l, &r.tokens)
 		}
 	}

@@ -2,11 +2,9 @@ package variants
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
@@ -24,8 +22,8 @@ func (p phrase) fault(offset int, cause, hint string) *formats.Fault {
 }
 
 var (
-	clueToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)r\d+c\d+|->|\d+|[a-z]+(-[a-z]+)*|[^\s,]`) })
-	cellToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^r(\d{1,4})c(\d{1,4})$`) })
+	clueToken = lazyPattern(`(?i)r\d+c\d+|->|\d+|[a-z]+(-[a-z]+)*|[^\s,]`)
+	cellToken = lazyPattern(`^r(\d{1,4})c(\d{1,4})$`)
 )
 
 // A heading is the word for a step.
@@ -166,7 +164,7 @@ func (p *clueParser) cells(path bool, from []Cell) (cells []Cell) {
 	for cells == nil || p.token == "~" && path || cellToken().MatchString(p.token) {
 		jumps, at := !path || p.take("~"), p.start
 		piece := p.piece(!path)
-		if !jumps && from != nil && !slices.ContainsFunc(from, piece[0].touches) && !slices.Contains(from, piece[0]) {
+		if !jumps && !piece[0].follows(from) {
 			p.fail(at, piece[0].name()+" does not touch "+from[len(from)-1].name(), `if the line is meant to jump, put "~" between them`)
 		}
 		if cells, from = append(cells, piece...), piece[len(piece)-1:]; len(cells) > maxClueCells {
@@ -182,7 +180,9 @@ func (p *clueParser) piece(mayBeRectangle bool) []Cell {
 	if mayBeRectangle && p.take(":") {
 		return cellsBetween(cells[0], p.cell())
 	}
-	for len(cells) <= maxClueCells && p.take("-") {
+	// A dash after a space is more likely the next item of a list, indented too far.
+	for len(cells) <= maxClueCells && p.token == "-" && p.text[p.start-1] != ' ' {
+		p.advance()
 		at, from := p.start, cells[len(cells)-1]
 		to := p.cell()
 		ray := from.ray(from.towards(to), p.size)

@@ -20,6 +20,8 @@ const (
 	givenRule  = "given"
 )
 
+const maxKeys = 200
+
 // documentKeys are the keys that name no rule.
 var documentKeys = []string{versionKey, "title", "author", "comment", "size", "boxes", "regions", "givens", "rules"}
 
@@ -30,6 +32,7 @@ type document struct {
 	unboxed  bool // there are no boxes by default
 	puzzle   Puzzle
 	faults   scan.Faults
+	spent    int // the bytes of values so far
 }
 
 // read reports whether yield wants more.
@@ -53,8 +56,8 @@ func (d *document) read(yield func(Puzzle, error) bool) bool {
 		if err != nil {
 			d.puzzle = Puzzle{Start: d.puzzle.Start}
 		}
-		if !yield(d.puzzle, err) {
-			return false
+		if more := yield(d.puzzle, err); !more || d.spent > formats.MaxPuzzleBytes {
+			return more
 		}
 	}
 	return true
@@ -69,6 +72,10 @@ func (d *document) readPuzzle(node *yaml.Node) {
 	var entries []*yaml.Node
 	if node.Kind == yaml.MappingNode {
 		entries = tree.Entries(node, strings.ToLower)
+	}
+	if len(entries) > 2*maxKeys {
+		d.report(node, fmt.Sprintf("the puzzle has more than the limit of %d keys", maxKeys), "")
+		return
 	}
 	fields := map[string]*yaml.Node{}
 	for pair := range slices.Chunk(entries, 2) {
@@ -188,12 +195,11 @@ func (d *document) phrases(value *yaml.Node) (phrases []phrase) {
 	if value.Kind == yaml.SequenceNode {
 		items = value.Content
 	}
-	bytes := 0
 	for _, item := range items {
 		item = tree.Resolved(item)
-		switch bytes += len(item.Value); {
-		case bytes > maxValueBytes:
-			d.report(value, fmt.Sprintf("this value is longer than the limit of %d bytes", maxValueBytes), "")
+		switch d.spent += len(item.Value) + 1; {
+		case d.spent > formats.MaxPuzzleBytes:
+			d.report(value, fmt.Sprintf("with its aliases, the document is longer than the limit of %d bytes", formats.MaxPuzzleBytes), "")
 			return nil
 		case item.Kind != yaml.ScalarNode:
 			d.report(item, "expected a line of text here", `a list has one clue, row or rule to an item, with no brackets or ": " in it`)
@@ -201,15 +207,19 @@ func (d *document) phrases(value *yaml.Node) (phrases []phrase) {
 			phrases = d.appendLines(phrases, item)
 		}
 	}
+	if len(phrases) > maxClues {
+		d.report(value, fmt.Sprintf("the puzzle has more than the limit of %d clues", maxClues), "")
+		return nil
+	}
 	return phrases
 }
-
-// maxValueBytes bounds the text under one key, which aliases could make far longer than the file.
-const maxValueBytes = 100_000
 
 func (d *document) appendLines(phrases []phrase, item *yaml.Node) []phrase {
 	line, start := d.Locate(item)
 	for i, source := range strings.Split(item.Value, "\n") {
+		if len(phrases) > maxClues {
+			break
+		}
 		if item.Style&yaml.LiteralStyle != 0 {
 			line, start = d.Locate(&yaml.Node{Line: item.Line + 1 + i, Column: 1})
 		}

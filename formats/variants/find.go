@@ -1,10 +1,8 @@
 package variants
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
@@ -22,11 +20,9 @@ type finder struct {
 }
 
 var (
-	keyLine  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:\s|$)`) })
-	flowLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*[\[{][\s\[{]*("|$|[A-Za-z][\w-]*:)`) })
-	marker   = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(^\s*(- +)?|[{,]\s*)["']?` + versionKey + `["']?\s*:`)
-	})
+	keyLine  = lazyPattern(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:\s|$)`)
+	flowLine = lazyPattern(`^\s*[\[{][\s\[{]*("|$|[A-Za-z][\w-]*:)`)
+	marker   = lazyPattern(`(?i)(^\s*(- +)?|[{,]\s*)["']?` + versionKey + `["']?\s*:`)
 )
 
 func opensFlow(text string) bool {
@@ -61,10 +57,13 @@ func isRemark(text string) bool {
 
 // codeIn gives the one-line form in a line, and any words beside a link.
 func codeIn(text string) (code, title string) {
-	if IsCode(text) && !hasMarker(text) {
+	if opensFlow(text) {
+		return "", ""
+	}
+	if IsCode(text) {
 		return text, ""
 	}
-	if strings.IndexByte(text, '/') < 0 || isRemark(text) || opensFlow(text) || slices.Contains(documentKeys, keyOf(text)) {
+	if strings.IndexByte(text, '/') < 0 || isRemark(text) || slices.Contains(documentKeys, keyOf(text)) {
 		return "", ""
 	}
 	for word := range strings.FieldsSeq(text) {

@@ -1,6 +1,9 @@
 package variants
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 func (c Cell) plus(step Cell) Cell { return Cell{c.Row + step.Row, c.Column + step.Column} }
 func (c Cell) less(step Cell) Cell { return Cell{c.Row - step.Row, c.Column - step.Column} }
@@ -42,4 +45,9 @@ func cellsBetween(first, last Cell) (cells []Cell) {
 			c.Column += step.Column
 		}
 	}
+}
+
+// follows reports whether a path can go on to c from one of the cells, or start there if there are none.
+func (c Cell) follows(from []Cell) bool {
+	return len(from) == 0 || slices.Contains(from, c) || slices.ContainsFunc(from, c.touches)
 }

@@ -1,6 +1,7 @@
 package variants
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -113,15 +114,13 @@ func (f *finder) readDocument(yield func(Puzzle, error) bool) bool {
 		}
 		f.Drop(1)
 		switch end.add(line.Text); {
-		case fault != nil:
-		case err != nil:
-			fault = scan.AsFault(err)
 		case end.bytes > formats.MaxPuzzleBytes:
-			fault = first.Fault(0, fmt.Sprintf("the document is longer than the limit of %d bytes", formats.MaxPuzzleBytes), "")
-			if !yield(Puzzle{Start: first.At(0)}, formats.Faults{fault}) {
-				return false
-			}
-			d.Lines = nil
+			// Its end may never come.
+			cause := fmt.Sprintf("the document is longer than the limit of %d bytes, so the rest of the file is left unread", formats.MaxPuzzleBytes)
+			yield(Puzzle{Start: first.At(0)}, formats.Faults{first.Fault(0, cause, "")})
+			return false
+		case err != nil:
+			fault = cmp.Or(fault, scan.AsFault(err))
 		default:
 			d.Lines = append(d.Lines, indented(line))
 			text.WriteString(line.Text + " ")
@@ -129,7 +128,7 @@ func (f *finder) readDocument(yield func(Puzzle, error) bool) bool {
 	}
 	switch {
 	case fault != nil:
-		return d.Lines == nil && end.bytes > formats.MaxPuzzleBytes || yield(Puzzle{Start: first.At(0)}, formats.Faults{fault})
+		return yield(Puzzle{Start: first.At(0)}, formats.Faults{fault})
 	case end.flow && !end.marked && IsCode(text.String()):
 		first.Text = text.String()
 		return yield(ReadCode(first, f.syntaxes))

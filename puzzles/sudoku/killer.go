@@ -10,8 +10,10 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/cages"
+	"github.com/cpsolve/cpsolve/formats/variants"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
 // KillerPlugin is the killer command.
@@ -20,7 +22,9 @@ var KillerPlugin = puzzles.Plugin{
 	Group:   "Sudoku and KenKen",
 	Summary: "Solve Killer Sudoku puzzles",
 	Help: `A puzzle is written as for kenken, with sums as its clues. Sudoku's boxes apply,
-and no value repeats in a cage. With no FILE, or "-", standard input is read.`,
+and no value repeats in a cage. A "." is a cell in no cage, "a=?" a cage with no
+sum, and "r1c2=5" a given. Variant files and links are read as by sudoku.
+With no FILE, or "-", standard input is read.`,
 	Read: withVariants(nil, readKiller),
 }
 
@@ -77,7 +81,15 @@ func killerRules(p *cages.Puzzle) (*engine.Model, *grid.Grid) {
 
 func readKiller(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
 	return func(yield func(puzzles.Puzzle, error) bool) {
-		for p, err := range cages.Read(r, name, cages.Options{Sums: true}) {
+		for p, err := range cages.Read(r, name, cages.Options{Sums: true, Partial: true}) {
+			if err == nil && p.Partial {
+				rules := variant.Rules()
+				partial, err := variants.FromKiller(p, variant.Syntaxes(rules))
+				if !yield(variant.Puzzle(partial, rules), err) {
+					return
+				}
+				continue
+			}
 			if err == nil {
 				err = checkKiller(&p)
 			}
