@@ -21,7 +21,7 @@ func (t *labelTable) isGap(region *region) bool {
 func (r *reader) cellOf(c *clue) (Cell, bool) {
 	label, named := strings.CutPrefix(strings.ToLower(c.label), "r")
 	row, column, _ := strings.Cut(label, "c")
-	if !r.options.Partial || !named || !scan.IsNumber(row) || !scan.IsNumber(column) || c.binder != '=' || c.op != 0 || r.table.match(c.label) != nil {
+	if !r.options.Partial || !named || !scan.IsNumber(row) || !scan.IsNumber(column) || c.op != 0 && c.op != Given || r.table.match(c.label) != nil {
 		return Cell{}, false
 	}
 	return Cell{smallNumber(row) - 1, smallNumber(column) - 1}, true
@@ -41,7 +41,7 @@ func (r *reader) givensAt(i int) bool {
 		i = r.nextContent(i + 1)
 		r.looks++
 	}
-	return i > first && !r.isSureCage(r.peek(i))
+	return i > first && !r.isCage(r.peek(i))
 }
 
 // addGivens makes a cage of each clue that names a cell.
