@@ -9,10 +9,11 @@ import (
 
 // An answer is one line of cpsolve's JSON.
 type answer struct {
-	Status    string
-	Count     int64
-	Solutions []json.RawMessage
-	Stats     struct {
+	Status     string
+	Count      int64
+	Solutions  []json.RawMessage
+	Candidates json.RawMessage
+	Stats      struct {
 		Setup  float64 `json:"setup_seconds"`
 		Search float64 `json:"search_seconds"`
 	}

@@ -31,6 +31,7 @@ var sections = []section{
 	{"sudoku", (*bench).sudoku},
 	{"tdoku", (*bench).besideTdoku},
 	{"pencil", (*bench).pencil},
+	{"variants", (*bench).variantSudoku},
 	{"single", (*bench).onePuzzle},
 	{"queens", (*bench).queens},
 	{"24", (*bench).game24},
