@@ -64,9 +64,9 @@ func (r *reader) addGivens() {
 }
 
 // coverPartly is coverFaults for a list whose size and cells are beyond doubt. A gap may be a lost line, so it gets a note.
-func (r *reader) coverPartly() (overlaps formats.Faults, gaps *formats.Fault) {
+func (r *reader) coverPartly() formats.Faults {
 	p := &r.puzzle
-	overlaps, gaps = p.coverFaults()
+	overlaps, gaps := p.coverFaults()
 	p.Partial = p.Partial || overlaps != nil || gaps != nil
 	if gaps != nil {
 		r.doubt(gaps.Position, gaps.Cause+", so it is solved as a Killer with gaps")
@@ -74,5 +74,5 @@ func (r *reader) coverPartly() (overlaps formats.Faults, gaps *formats.Fault) {
 	withoutGivens := *p
 	withoutGivens.Cages = slices.DeleteFunc(slices.Clone(p.Cages), func(c Cage) bool { return c.Op == Given })
 	overlaps, _ = withoutGivens.coverFaults()
-	return overlaps, nil
+	return overlaps
 }

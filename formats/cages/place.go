@@ -49,7 +49,7 @@ func (r *reader) placeCages(list []*listed, whole bool) {
 	r.faults.Add(p.labelFaults()...)
 	overlaps, gaps := p.coverFaults()
 	if r.options.Partial && certain {
-		overlaps, gaps = r.coverPartly()
+		overlaps, gaps = r.coverPartly(), nil
 	}
 	if r.faults.Add(overlaps...); whole {
 		r.faults.Add(gaps)

@@ -20,7 +20,7 @@ type finder struct {
 }
 
 var (
-	keyLine  = lazyPattern(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:\s|$)`)
+	keyLine  = lazyPattern(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:[\s\x{a0}]|$)`)
 	flowLine = lazyPattern(`^\s*[\[{][\s\[{]*("|$|[A-Za-z][\w-]*:)`)
 	marker   = lazyPattern(`(?i)(^\s*(- +)?|[{,]\s*)["']?` + versionKey + `["']?\s*:`)
 )
@@ -40,10 +40,11 @@ func keyOf(text string) string {
 	return ""
 }
 
+// isSeparator includes the fence around a document that was copied from a message.
 func isSeparator(text string) bool {
 	text, _, _ = strings.Cut(text, " #")
 	text = strings.TrimRight(text, " \t")
-	return text == "---" || text == "..."
+	return text == "---" || text == "..." || strings.HasPrefix(text, "```")
 }
 
 func endsDocument(text string) bool {
@@ -143,7 +144,7 @@ func (f *finder) isDocumentAt(i int) bool {
 	last := first
 	for line, err := first, error(nil); err == nil && end.bytes <= formats.MaxPuzzleBytes; line, err = f.Peek(i) {
 		isKey := keyOf(line.Text) != ""
-		if isSeparator(line.Text) || !end.flow && !isKey && line.Text != "" && !strings.ContainsAny(line.Text[:1], " \t-#]\xc2") {
+		if isSeparator(line.Text) || !end.flow && !isKey && line.Text != "" && strings.IndexAny(line.Text, " \t-#]\u00a0") != 0 {
 			break
 		}
 		if end.add(line.Text); end.marked || f.inDocuments && isKey && line != first {

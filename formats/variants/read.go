@@ -137,10 +137,11 @@ func (f *finder) readDocument(yield func(Puzzle, error) bool) bool {
 	return d.read(yield)
 }
 
-// indented gives a line whose indentation is plain spaces, which a copy from a web page's is not.
+var syntaxSpaces = lazyPattern(`^[- \x{a0}]*([\w-]+:[ \x{a0}]+)?`)
+
+// indented gives a line with plain spaces before its value, which a copy from a web page may lack.
 func indented(line formats.Line) *scan.Line {
-	body := strings.TrimLeft(line.Text, " \u00a0")
-	line.Text = strings.ReplaceAll(line.Text[:len(line.Text)-len(body)], "\u00a0", " ") + body
+	line.Text = syntaxSpaces().ReplaceAllStringFunc(line.Text, func(start string) string { return strings.ReplaceAll(start, "\u00a0", " ") })
 	plain := scan.Plain(line)
 	return &plain
 }
