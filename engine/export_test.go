@@ -39,3 +39,6 @@ func Strategies() []string { return portfolio.Names() }
 
 // Watchful reports progress at every pause.
 func Watchful(s *settings) { s.watchful = true }
+
+// WithEarlyPlacing makes depth-first search branch on places from its first failure.
+func WithEarlyPlacing() Option { return func(s *settings) { s.tuning.PlacingFailures = 1 } }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -111,6 +112,32 @@ func (h *host) Graph() *search.Graph {
 		h.graph = search.NewGraph(len(m.domains.List), len(m.constraints), func(c int) []core.Var { return indexes(m.constraints[c].Scope()) })
 	}
 	return h.graph
+}
+
+// Permutations implements [search.Poster].
+func (h *host) Permutations() (groups [][]core.Var) {
+	if _, allWords := h.store.core.Masks(); !allWords {
+		return nil
+	}
+	for _, c := range h.model.Constraints() {
+		scope := c.Scope()
+		if len(scope) <= 2 {
+			continue
+		}
+		var values uint64
+		for _, x := range scope {
+			values |= h.model.domains.List[x.index].Mask
+		}
+		distinct, ok := c.(interface{ DistinctGroups() ([][]Var, bool) })
+		if !ok || bits.OnesCount64(values) != len(scope) {
+			return nil
+		}
+		if parts, _ := distinct.DistinctGroups(); parts == nil {
+			return nil
+		}
+		groups = append(groups, indexes(scope))
+	}
+	return groups
 }
 
 func (h *host) add(p Propagator, cost Cost, c Constraint) core.Propagator {

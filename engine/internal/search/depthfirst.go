@@ -16,6 +16,7 @@ type DepthFirst struct {
 	failures int     // of this dive
 	dives    int
 	solved   bool
+	placer   placer
 }
 
 // Step implements [Strategy].
@@ -39,6 +40,7 @@ func (d *DepthFirst) Step(budget int64) Outcome {
 		}
 		w.Nodes++
 		s.Charge(nodeWork)
+		values := s.Mask(w.path[depth].Key.Var()) & w.path[depth].Val
 		if s.Decide(w.path[depth].Literal) && (w.Bound == core.NoValue || s.Assert(w.improvement(1))) {
 			switch s.Propagate() {
 			case core.Fixpoint:
@@ -49,6 +51,7 @@ func (d *DepthFirst) Step(budget int64) Outcome {
 		}
 		w.Failures++
 		d.failures++
+		d.placer.blame(w, values)
 		if w.brancher.blame(); !w.advance(depth) {
 			return Exhausted
 		}
@@ -64,6 +67,9 @@ func (d *DepthFirst) choose() (core.Literal, bool) {
 		if decision, ok := d.hinted(); ok {
 			return decision, true
 		}
+	}
+	if d.placer.permutations != nil && !d.Pinned && !d.brancher.guess {
+		return d.placer.choose(&d.brancher)
 	}
 	return d.brancher.choose(len(d.brancher.phases), d.path.refuting())
 }

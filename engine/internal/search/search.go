@@ -115,6 +115,8 @@ type Tuning struct {
 	SoloEffort int64
 	// DiveFailures is how long depth-first search stays at the end of a dive that is deeper than DeepDive.
 	DiveFailures, DeepDive int
+	// PlacingFailures is how long depth-first search branches on variables alone.
+	PlacingFailures int
 	// RepairedVars is the fewest variables for which an earlier solution is repaired, rather than searched for anew.
 	RepairedVars int
 	// RestartUnit is the conflicts in the shortest run between restarts.
@@ -134,7 +136,7 @@ func UsualTuning() Tuning {
 	return Tuning{
 		StepWork: 100_000, StepNodes: 256, TurnWork: 1_000_000, SoloEffort: 100_000,
 		DiveFailures: 300, DeepDive: 64, RepairedVars: 1000, RestartUnit: 100, FirstClauseLimit: 4000, ClauseLimitStep: 100,
-		CoreConflicts: 1000, FarJump: 50,
+		CoreConflicts: 1000, FarJump: 50, PlacingFailures: 1000,
 	}
 }
 

@@ -18,6 +18,9 @@ type Poster interface {
 	Current() bool
 	// Graph returns that of the model as it is now.
 	Graph() *Graph
+	// Permutations returns the groups that use each of their values once. It returns nil
+	// unless all variables fit a word, and the other constraints are on at most two.
+	Permutations() [][]core.Var
 	// Link returns the linear relaxation of the model and its propagator, or nil if there is none. The store must be at its root.
 	Link() (*linearize.Link, core.Propagator)
 	// Culprit names what was running when a callback panicked.
