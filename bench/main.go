@@ -2,7 +2,7 @@
 // agree, and prints the ratios. Run it from the project's root:
 //
 //	go run ./bench [-only REGEXP] [-python PYTHON] [-sudoku FILE] [-tdoku PROGRAM]
-//		[-pencil FOLDER] [-killers FOLDER -iss FOLDER -iss-runner SCRIPT]
+//		[-pencil FOLDER] [-iss FOLDER [-killers FOLDER -iss-runner SCRIPT]]
 //		[-minizinc PROGRAM -chuffed FILE -cpsat FILE -benchmarks FOLDER -challenge FOLDER -instances FILE]
 //
 // docs/performance.md has the method, and lists the programs that it needs.
