@@ -34,6 +34,9 @@ type Plugin struct {
 	Summary, Help string
 	// Group, if set, heads the subcommand in the list of commands. Groups come in the order of their first plug-ins.
 	Group string
+	// Title is the kind's name in a book, such as "Star Battle". It defaults to Name.
+	// Rules tells a player what to do, in a few sentences, which a book prints once.
+	Title, Rules string
 
 	// Read reads the files that the arguments name, or standard input if they
 	// name none or "-", or an argument that is itself a puzzle: see
@@ -96,6 +99,9 @@ type Puzzle struct {
 	Notes []formats.Note
 	// Remarks are what is known without a search. They become part of the result.
 	Remarks []Remark
+	// MoreRules, if set, returns what a player of this puzzle must be told besides
+	// its plug-in's Rules, in whole sentences, for a book.
+	MoreRules func() []string
 }
 
 // A View turns a model's solutions into answers. A *grid.Grid is one, and
