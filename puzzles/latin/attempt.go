@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -37,31 +36,10 @@ type attempt struct {
 	lineQuiet                       [][4]int // by line and kind of scan: lineChanged when that last found nothing
 	nextSupposed                    int      // the cell at which the hunt for chains goes on
 	live                            []set
-}
 
-// techniques are in the order in which they are tried.
-func (a *attempt) techniques() []steps.Technique {
-	var all []steps.Technique
-	add := func(difficulty puzzles.Difficulty, rule, name string, find func(*steps.State) bool) {
-		all = append(all, steps.Technique{Rule: rule, Name: name, Difficulty: difficulty, Find: find})
-	}
-	acrossClues := func(difficulty puzzles.Difficulty, allSums bool) {
-		add(difficulty, "clue-with-line", "Claiming Line", func(*steps.State) bool { return a.allSums == allSums && a.findClaim(lineClaimsClue) })
-		add(difficulty, "total", "Innies and Outies", func(*steps.State) bool { return a.allSums == allSums && a.findTotal() })
-	}
-	add(puzzles.Easy, "last-value", "Naked Single", func(*steps.State) bool { return a.cellQueue.find(a.Settle) })
-	add(puzzles.Easy, lastPlaceRule, lastPlaceName, func(*steps.State) bool { return a.lineQueue.find(a.checkLine) })
-	add(puzzles.Easy, clueRule, clueName, func(*steps.State) bool { return a.findInClue() })
-	add(puzzles.Medium, "line-with-line", "Locked Candidates", func(*steps.State) bool { return a.overlaps && a.scanLines(0, a.pointFrom) })
-	add(puzzles.Medium, "clue-with-line", "Pointing Clue", func(*steps.State) bool { return a.findClaim(clueClaimsLine) })
-	add(puzzles.Medium, "subset", "Subset", func(*steps.State) bool { return a.findSubset() })
-	acrossClues(puzzles.Medium, true)
-	acrossClues(puzzles.Hard, false)
-	for i, name := range []string{"X-Wing", "Swordfish", "Jellyfish"} {
-		add(puzzles.Hard, "fish", name, func(*steps.State) bool { return a.findFish(i + 2) })
-	}
-	add(puzzles.Hard, "chain", "Forcing Chain", func(*steps.State) bool { return a.findChain() })
-	return all
+	barred    []string  // the names of techniques that are left out
+	onlyShort bool      // the pattern being sought may rule out only what a short chain does
+	verdicts  []verdict // by cell; empty once the candidates have changed
 }
 
 // begin makes everything worth a look.
@@ -71,6 +49,7 @@ func (a *attempt) begin(clues []Clue) {
 		a.cluesOf[cell] = a.cluesOf[cell][:0]
 	}
 	a.clues, a.allSums, a.nextSupposed = a.clues[:0], true, 0
+	a.verdicts = a.verdicts[:0]
 	for i, c := range clues {
 		if c.Table != nil {
 			c.sum, c.hasSum = c.Table.sum, c.Table.hasSum
@@ -95,6 +74,9 @@ func (a *attempt) changed(cell int) {
 	}
 	if now == before || a.rewinding {
 		return
+	}
+	if !a.Supposing() {
+		a.verdicts = a.verdicts[:0]
 	}
 	if now&(now-1) == 0 {
 		a.cellQueue.push(cell)

@@ -73,6 +73,11 @@ func (b *board) findFull(apart, stride int) (found []int) {
 	return found
 }
 
+// isStraight reports whether a line is a row or a column.
+func (b *board) isStraight(l int) bool {
+	return slices.Contains(b.rows, l) || slices.Contains(b.columns, l)
+}
+
 // sharedLine returns the first line that has both cells, or -1.
 func (b *board) sharedLine(cell, other int) int {
 	for _, l := range b.linesOf[cell] {

@@ -6,7 +6,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 )
 
-const clueRule, clueName = "clue", "Combinations"
+const clueRule, clueName = "clue", "Cage Combinations"
 
 // A Clue is a rule over a few cells, which are places in [steps.Puzzle.Entries].
 type Clue struct {

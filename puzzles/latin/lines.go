@@ -64,7 +64,7 @@ func (a *attempt) places(l int, places *[64]set) (values set) {
 
 // pointFrom looks for a value whose places in one line all lie in a second line.
 func (a *attempt) pointFrom(l int) bool {
-	if !a.lines[l].full {
+	if !a.lines[l].full || a.barred != nil && !a.may(a.lockedName(l)) {
 		return false
 	}
 	var places [64]set
@@ -117,8 +117,17 @@ func (a *attempt) whyNoPlace(l, v int) func(*steps.Why) {
 	}
 }
 
+// lockedName names the technique by the line that confines the value: a box points, and a row or column claims.
+func (b *board) lockedName(l int) string {
+	if b.isStraight(l) {
+		return claimingName
+	}
+	return pointingName
+}
+
 func (a *attempt) whyLocked(l, other, v int) func(*steps.Why) {
 	return func(w *steps.Why) {
+		w.Name = a.lockedName(l)
 		a.lacksElsewhere(w, l, 1<<v, func(_, cell int) bool { return a.lines[other].has[cell] })
 		w.Reasons(a.lines[other].name)
 		w.Say("%s has places for %d only in %s", a.lines[l].name, a.values[v], a.lines[other].name)

@@ -9,7 +9,9 @@ const maxSubset = 4
 
 func (a *attempt) findSubset() bool {
 	for size := 2; size <= maxSubset; size++ {
-		if a.scanLines(size-1, func(l int) bool { return a.findNaked(l, size) || a.findHidden(l, size) }) {
+		if a.scanLines(size-1, func(l int) bool {
+			return a.may(nakedNames[size]) && a.findNaked(l, size) || a.may(hiddenNames[size]) && a.findHidden(l, size)
+		}) {
 			return true
 		}
 	}
@@ -72,7 +74,10 @@ func extendTight(sets []set, size int, rest, chosen, union set, use func(chosen,
 	return false
 }
 
-var subsetNames = [maxSubset + 1]string{2: "Pair", "Triple", "Quad"}
+var (
+	nakedNames  = [maxSubset + 1]string{2: "Naked Pair", "Naked Triple", "Naked Quad"}
+	hiddenNames = [maxSubset + 1]string{2: "Hidden Pair", "Hidden Triple", "Hidden Quad"}
+)
 
 func (a *attempt) whyNaked(l int, members, values set) func(*steps.Why) {
 	return func(w *steps.Why) {
@@ -80,7 +85,7 @@ func (a *attempt) whyNaked(l int, members, values set) func(*steps.Why) {
 		for _, cell := range cells {
 			w.Lacks(cell, ^values)
 		}
-		w.Name = "Naked " + subsetNames[len(cells)]
+		w.Name = nakedNames[len(cells)]
 		w.Reasons(a.lines[l].name)
 		w.LookAt(cells...)
 		w.Say("in %s, %s can hold only %s, and so use them up", a.lines[l].name, a.cellList(cells), a.ValueList(0, values, "and"))
@@ -89,7 +94,7 @@ func (a *attempt) whyNaked(l int, members, values set) func(*steps.Why) {
 
 func (a *attempt) whyHidden(l int, members, values set) func(*steps.Why) {
 	return func(w *steps.Why) {
-		w.Name = "Hidden " + subsetNames[members.Len()]
+		w.Name = hiddenNames[members.Len()]
 		a.lacksElsewhere(w, l, values, func(place, _ int) bool { return members>>place&1 != 0 })
 		w.Say("in %s, %s fit only in %s, and so fill them", a.lines[l].name, a.ValueList(0, values, "and"), a.cellList(pick(a.lines[l].cells, members)))
 	}

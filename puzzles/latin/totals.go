@@ -37,7 +37,7 @@ func (b *board) findAreas() {
 	for l := range b.lines {
 		if b.lines[l].full {
 			b.addArea(b.lines[l].name, l)
-			if !slices.Contains(b.rows, l) && !slices.Contains(b.columns, l) {
+			if !b.isStraight(l) {
 				boxes = append(boxes, l)
 			}
 		}

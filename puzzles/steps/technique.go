@@ -14,6 +14,9 @@ type Technique struct {
 	// Find makes one deduction if it can, and reports whether it did: it calls [State.Fill]
 	// or [State.RuleOut], perhaps several times, and then returns [State.Conclude].
 	Find func(s *State) bool
+	// Shortcut says that it only gives a better account of what a later technique of the same
+	// difficulty finds. [State.Solve] leaves it out, so no grade depends on it.
+	Shortcut bool
 }
 
 // A record is one deduction in the log.
@@ -34,7 +37,7 @@ type effect struct {
 // Solve reasons as far as the given difficulty allows, short of trial. It reports whether that
 // filled every entry, and the strongest reasoning used. If not, see whether [State.Err] is the cause.
 func (s *State) Solve(limit puzzles.Difficulty) (solved bool, hardest puzzles.Difficulty) {
-	for s.open > 0 && s.Advance(limit) {
+	for s.open > 0 && s.advance(limit, false) {
 		s.hardest = max(s.hardest, s.log[len(s.log)-1].technique.Difficulty)
 	}
 	return s.open == 0 && !s.broken && s.err == nil, s.hardest
@@ -42,12 +45,17 @@ func (s *State) Solve(limit puzzles.Difficulty) (solved bool, hardest puzzles.Di
 
 // Advance makes one deduction by the simplest technique that has any, up to
 // the given difficulty. After a contradiction or an error it makes none.
-func (s *State) Advance(limit puzzles.Difficulty) (found bool) {
+func (s *State) Advance(limit puzzles.Difficulty) (found bool) { return s.advance(limit, true) }
+
+func (s *State) advance(limit puzzles.Difficulty, shortcuts bool) (found bool) {
 	outer, before, supposedAt := s.current, len(s.log), s.supposedAt
 	for i := 0; i < len(s.techniques) && !found && !s.broken && s.err == nil; i++ {
 		t := &s.techniques[i]
 		if t.Difficulty > limit || (t.Difficulty > puzzles.Easy || before%64 == 0) && s.Err() != nil {
 			break
+		}
+		if t.Shortcut && !shortcuts {
+			continue
 		}
 		s.current = t
 		if found = t.Find(s); (found != (len(s.log) > before) || s.Found() || s.supposedAt != supposedAt) && s.Err() == nil {
