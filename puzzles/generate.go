@@ -28,7 +28,7 @@ func (d Difficulty) String() string {
 
 // An Order says what kind of puzzle to generate. A zero field leaves the choice to the generator.
 type Order struct {
-	// Size is the number of rows.
+	// Size is the number of rows, or of cards in a hand.
 	Size       int
 	Difficulty Difficulty
 	// Operators are the signs that clues may use, such as "+-".
@@ -45,8 +45,8 @@ func (o Order) Square() error {
 	return nil
 }
 
-// A Generator makes one puzzle that has exactly one solution and meets the
-// order, or says why it cannot. Its result must depend on order and random
+// A Generator makes one puzzle that meets the order, or says why it cannot. A
+// grid has exactly one solution, and a hand of numbers at least one. Its result must depend on order and random
 // alone. It is called from several goroutines at once.
 type Generator func(ctx context.Context, order Order, random *rand.Rand) (Generated, error)
 

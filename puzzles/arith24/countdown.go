@@ -1,7 +1,9 @@
 package arith24
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -20,6 +22,8 @@ type Countdown struct {
 	Numbers []int64
 	// Target is the positive number to make.
 	Target int64
+	// Operators is some of "+-*/", but not "-" without "+", or "/" without "*". Empty means all four.
+	Operators string
 }
 
 // An Attempt is an expression that comes near a Countdown's target.
@@ -91,33 +95,37 @@ func (c Countdown) search() (search, error) {
 	return s, err
 }
 
-func (c Countdown) deck() (deck, error) {
+func (c Countdown) notation() (notation, error) {
 	cards, err := newDeck(c.Numbers)
 	switch {
 	case err != nil:
-		return nil, err
+		return notation{}, err
 	case cards[0] < 1:
-		return nil, fmt.Errorf("the numbers in Countdown must be positive, and %d is not", cards[0])
+		return notation{}, fmt.Errorf("the numbers in Countdown must be positive, and %d is not", cards[0])
 	case c.Target < 1:
-		return nil, fmt.Errorf("the target in Countdown must be positive, and %d is not", c.Target)
+		return notation{}, fmt.Errorf("the target in Countdown must be positive, and %d is not", c.Target)
 	}
-	return cards, nil
+	ops, err := parseOperators(cmp.Or(c.Operators, "+-*/"))
+	if ops != ops.inEffect(false) {
+		err = errors.New("the operators in Countdown cannot have - without +, or / without *")
+	}
+	return notation{deck: cards, ops: ops}, err
 }
 
 func (c Countdown) within(tolerance uint64) (search, *countdownRules, error) {
-	cards, err := c.deck()
+	n, err := c.notation()
 	if err != nil {
 		return search{}, nil, err
 	}
-	r := &countdownRules{notation: notation{deck: cards, ops: allOperators}, target: uint64(c.Target)}
+	r := &countdownRules{notation: n, target: uint64(c.Target)}
 	r.tolerance.Store(tolerance)
 	// The first move says how many joins are to come, and the last which term is the answer.
-	moves := make([]move, len(cards))
+	moves := make([]move, len(n.deck))
 	for i := range moves {
 		moves[i].low = uint8(i)
 	}
-	moves = appendJoins(moves, len(cards), allOperators)
-	seed := state{cards.pool(), undecided}
+	moves = appendJoins(moves, len(n.deck), n.ops)
+	seed := state{n.deck.pool(), undecided}
 	return search{arrange.Fold(moves, arrange.PermutationWithRepetition, seed, r.step, answered), &r.notation}, r, nil
 }
 

@@ -9,6 +9,7 @@ package arith24
 import (
 	"cmp"
 	"context"
+	"errors"
 	"iter"
 	"math/big"
 
@@ -27,6 +28,9 @@ type Game struct {
 	Operators string
 	// Negate allows unary minus.
 	Negate bool
+	// Whole allows no step to be a fraction; zero and negative steps stay.
+	// Operators that include "/" must then include "*".
+	Whole bool
 }
 
 // Solve yields each distinct solution. A search that is cut short ends with an error.
@@ -51,6 +55,7 @@ type gameRules struct {
 	notation
 	target int64
 	exact  bool // nothing wraps
+	whole  bool
 	// Some functions cannot be written with the operators, though all their steps are in effect.
 	restricted bool
 }
@@ -61,7 +66,10 @@ func (g Game) notation() (notation, error) {
 		return notation{}, err
 	}
 	ops, err := parseOperators(cmp.Or(g.Operators, "+-*/"))
-	return notation{cards, ops, g.Negate}, err
+	if g.Whole && ops.has(divide) && !ops.has(multiply) {
+		err = errors.New("with whole-number steps, the operators cannot have / without *")
+	}
+	return notation{cards, ops, g.Negate, g.Whole}, err
 }
 
 func (g Game) search() (search, error) {
@@ -69,7 +77,7 @@ func (g Game) search() (search, error) {
 	if err != nil {
 		return search{}, err
 	}
-	r := &gameRules{n, g.Target, n.deck.fitsWords(), n.ops != n.ops.inEffect(false)}
+	r := &gameRules{n, g.Target, n.deck.fitsWords(), g.Whole, n.ops != n.ops.inEffect(false)}
 	answers := append(make([]move, 0, 32), move{}, move{reversed: true}) // the last term, and its negative
 	moves := appendJoins(answers, len(n.deck), n.ops.inEffect(g.Negate))
 	seed := state{n.deck.pool(), len(n.deck) - 1}
@@ -109,11 +117,22 @@ func (r *gameRules) join(p pool, m move) (pool, bool) {
 			return nil, false
 		}
 		t.num, t.den = x.num*y.den, x.den*y.num
+		// A product divides last, so if any order of its steps is whole, this one is.
+		if r.whole && !r.isWhole(&t) {
+			return nil, false
+		}
 	}
 	if len(p) <= 4 && !r.mayReach(p, m, &t) {
 		return nil, false
 	}
 	return p.after(m, &t), true
+}
+
+func (r *gameRules) isWhole(t *term) bool {
+	if r.exact {
+		return int64(t.num)%int64(t.den) == 0
+	}
+	return r.deck.whole(t.code) != nil
 }
 
 // solves reports whether t, or else its negative, is exactly the target and can be written.

@@ -13,6 +13,8 @@ type notation struct {
 	deck   deck
 	ops    operators
 	negate bool
+	// upright turns differences round to keep steps from being negative, as in (3-1)*(13-1).
+	upright bool
 }
 
 // A link is a term of a sum or a factor of a product, or its negative.
@@ -134,6 +136,10 @@ func (n *notation) writeSum(text []byte, sum link) []byte {
 	if sum.negated {
 		plus, minus = minus, plus
 	}
+	if n.upright {
+		plus, minus = n.moveNegatives(plus, minus)
+		minus, plus = n.moveNegatives(minus, plus)
+	}
 	for len(plus) == 0 || len(minus) > 0 && !n.ops.has(subtract) {
 		minus, plus = moveNegated(minus, plus)
 	}
@@ -143,6 +149,40 @@ func (n *notation) writeSum(text []byte, sum link) []byte {
 	return n.writeChain(text, add, plus, minus)
 }
 
+// isUpsideDown reports whether l is negative, and the operators can write its negative with no unary minus.
+func (n *notation) isUpsideDown(l link) bool {
+	if !n.ops.has(add) || !n.ops.has(subtract) || !l.code.subtracts() {
+		return false
+	}
+	num, den := n.deck.exactly(l.code)
+	return num.Sign() != 0 && (num.Sign() != den.Sign()) != l.negated
+}
+
+func (n *notation) moveNegatives(from, to []link) (newFrom, newTo []link) {
+	for _, l := range from {
+		if n.isUpsideDown(l) {
+			to = append(to, link{l.code, !l.negated})
+		} else {
+			newFrom = append(newFrom, l)
+		}
+	}
+	return newFrom, to
+}
+
+// turnPairs turns negative factors round, two at a time.
+func (n *notation) turnPairs(factors []link) {
+	odd := -1
+	for i, l := range factors {
+		switch {
+		case !n.isUpsideDown(l):
+		case odd < 0:
+			odd = i
+		default:
+			factors[odd].negated, factors[i].negated, odd = !factors[odd].negated, !l.negated, -1
+		}
+	}
+}
+
 // easiestToNegate prefers a link that needs no unary minus.
 func easiestToNegate(links []link) int {
 	return max(0, slices.IndexFunc(links, func(l link) bool { return l.code.subtracts() }))
@@ -150,15 +190,17 @@ func easiestToNegate(links []link) int {
 
 func moveNegated(from, to []link) (newFrom, newTo []link) {
 	i := easiestToNegate(from)
-	to = append(to, link{from[i].code, true})
+	to = append(to, link{from[i].code, !from[i].negated})
 	return slices.Delete(from, i, i+1), to
 }
 
 func (n *notation) writeProduct(text []byte, product link) []byte {
 	over, under := product.code.links(multiply, new(linkRoom))
-	if product.negated {
+	if product.negated || n.upright {
 		all := slices.Concat(over, under)
-		all[easiestToNegate(all)].negated = true
+		if all[easiestToNegate(all)].negated = product.negated; n.upright {
+			n.turnPairs(all)
+		}
 		over, under = all[:len(over)], all[len(over):]
 	}
 	if !n.ops.has(multiply) {

@@ -13,6 +13,17 @@ const allOperators operators = 1<<add | 1<<subtract | 1<<multiply | 1<<divide
 
 func (s operators) has(op operator) bool { return s&(1<<op) != 0 }
 
+// String lists the operators, as in "+ -".
+func (s operators) String() string {
+	var symbols []string
+	for op := add; op <= divide; op++ {
+		if s.has(op) {
+			symbols = append(symbols, string(op.symbol()))
+		}
+	}
+	return strings.Join(symbols, " ")
+}
+
 func (op operator) symbol() byte { return "+-*/"[op-add] }
 
 // operatorOf returns the operator that r stands for, or 0.

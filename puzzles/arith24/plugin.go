@@ -28,9 +28,10 @@ from standard input, one a line.
   cpsolve 24 3 3 8 8
   cpsolve 24 '2,5,6,6 => 17' --all
   cpsolve 24 6 7 4 1 --check '4/(7/6-1)'`,
-	Parse: parseGame,
-	Read:  readGames,
-	Flags: declareGameFlags,
+	Parse:    parseGame,
+	Read:     readGames,
+	Flags:    declareGameFlags,
+	Generate: new(gameFlags).generate,
 }
 
 // gameFlags are what the flags of "24" say.
@@ -38,6 +39,7 @@ type gameFlags struct {
 	target    targetFlag
 	operators string
 	negate    bool
+	whole     bool
 	answer    *string
 }
 
@@ -58,11 +60,13 @@ func declareGameFlags(flags *flag.FlagSet, plugin *puzzles.Plugin) {
 		return err
 	})
 	flags.BoolVar(&f.negate, "negate", false, "allow unary minus")
+	flags.BoolVar(&f.whole, "whole", false, "allow no step to be a fraction")
 	flags.Func("check", "say whether an `answer` is right, and do not solve", func(text string) error {
 		f.answer = &text
 		return nil
 	})
 	plugin.Parse, plugin.Read = converter(f.puzzle).parse, converter(f.puzzle).read
+	plugin.Generate = f.generate
 }
 
 func (f *gameFlags) puzzle(hand hands.Hand) (puzzles.Puzzle, error) {
@@ -70,7 +74,7 @@ func (f *gameFlags) puzzle(hand hands.Hand) (puzzles.Puzzle, error) {
 	if !ok {
 		target = 24
 	}
-	game := Game{hand.Numbers, target, f.operators, f.negate}
+	game := Game{hand.Numbers, target, f.operators, f.negate, f.whole}
 	return newPuzzle(hand, target, func(ctx context.Context, s *puzzles.Search) error {
 		if f.answer != nil {
 			if s.Limit() != 1 {

@@ -24,9 +24,10 @@ no numbers, rounds are read from standard input, one a line.
 
   cpsolve countdown 1 3 7 10 25 50 --target 765
   cpsolve countdown '25 50 75 100 3 6 => 952' --all`,
-	Parse: parseRound,
-	Read:  readRounds,
-	Flags: declareRoundFlags,
+	Parse:    parseRound,
+	Read:     readRounds,
+	Flags:    declareRoundFlags,
+	Generate: new(targetFlag).generateRound,
 }
 
 func parseRound(args []string) (puzzles.Puzzle, error) {
@@ -41,6 +42,7 @@ func declareRoundFlags(flags *flag.FlagSet, plugin *puzzles.Plugin) {
 	target := new(targetFlag)
 	flags.Var(target, "target", "the `number` to make, for a round that names none")
 	plugin.Parse, plugin.Read = converter(target.round).parse, converter(target.round).read
+	plugin.Generate = target.generateRound
 }
 
 func (f *targetFlag) round(hand hands.Hand) (puzzles.Puzzle, error) {
@@ -51,8 +53,8 @@ func (f *targetFlag) round(hand hands.Hand) (puzzles.Puzzle, error) {
 	if !ok {
 		return refuse("there is no target", `give --target 765, or write "=> 765" after the numbers`)
 	}
-	round := Countdown{hand.Numbers, target}
-	if _, err := round.deck(); err != nil {
+	round := Countdown{Numbers: hand.Numbers, Target: target}
+	if _, err := round.notation(); err != nil {
 		return refuse(err.Error(), "")
 	}
 	return newPuzzle(hand, target, round.report), nil

@@ -70,3 +70,6 @@ func count(ctx context.Context, prepare func() (search, error), options []engine
 	}
 	return s.fold.Count(ctx, options...)
 }
+
+// A solver is [engine.Solve], or a [puzzles.Search]'s, which adds the user's options.
+type solver func(context.Context, *engine.Model, ...engine.Option) iter.Seq2[engine.Solution, error]

@@ -46,7 +46,7 @@ func (a *app) generatePlugin(commandLine []string) []puzzles.Plugin {
 	return []puzzles.Plugin{{
 		Name:    "generate",
 		Usage:   "KIND",
-		Summary: "Make new puzzles that have exactly one solution",
+		Summary: "Make new puzzles: grids with exactly one solution, or solvable hands",
 		Help: "KIND is one of: " + strings.Join(kinds, ", ") + ".\n" +
 			"A kind may have further flags, which \"generate KIND --help\" shows.\n" +
 			"One seed gives the same puzzles on any number of threads.",
@@ -120,7 +120,7 @@ func (g *generation) declare(flags *flag.FlagSet) {
 	for d := puzzles.Easy; d <= puzzles.Extreme; d++ {
 		g.difficulty.allowed = append(g.difficulty.allowed, d.String())
 	}
-	flags.Func("size", "make square grids of `N` rows, or rectangles of ROWSxCOLUMNS", g.setSize)
+	flags.Func("size", "make square grids of `N` rows, rectangles of ROWSxCOLUMNS, or hands of N cards", g.setSize)
 	flags.Var(&g.difficulty, "difficulty", "the grade of the puzzles")
 	flags.Func("ops", "the `operators` that clues may use, such as '+-'", func(text string) error {
 		if g.series.Order.Operators = text; text == "" {
