@@ -58,6 +58,9 @@ type Plugin struct {
 	// If Flags replaces it, that command takes the plug-in's own flags too, but
 	// for any with the name of one of its own.
 	Generate Generator
+	// GenerateFlags, if set, declares flags that only generating takes. It returns
+	// the generator that obeys them, which takes the place of Generate.
+	GenerateFlags func(flags *flag.FlagSet) Generator
 
 	// Run, in place of Read and Parse, makes a plain subcommand, which has none of
 	// the solving flags and returns its exit status. Unless Flags is set, it gets

@@ -17,7 +17,7 @@ import (
 // generated returns a new puzzle as read back from its text.
 func generated(t *testing.T, order puzzles.Order, seed uint64) (p cages.Puzzle) {
 	t.Helper()
-	made, err := generate(t.Context(), order, rand.New(rand.NewPCG(seed, 0)))
+	made, err := Plugin.Generate(t.Context(), order, rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +98,7 @@ func TestEveryPairOccursUnderEveryOperator(t *testing.T) {
 func TestGenerateStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := generate(ctx, puzzles.Order{Size: 25}, rand.New(rand.NewPCG(1, 2))); !errors.Is(err, context.Canceled) {
+	if _, err := Plugin.Generate(ctx, puzzles.Order{Size: 25}, rand.New(rand.NewPCG(1, 2))); !errors.Is(err, context.Canceled) {
 		t.Errorf("the error is %v", err)
 	}
 }
@@ -106,7 +106,7 @@ func TestGenerateStops(t *testing.T) {
 func BenchmarkGenerateHard9(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for b.Loop() {
-		if _, err := generate(b.Context(), puzzles.Order{Size: 9, Difficulty: puzzles.Hard}, random); err != nil {
+		if _, err := Plugin.Generate(b.Context(), puzzles.Order{Size: 9, Difficulty: puzzles.Hard}, random); err != nil {
 			b.Fatal(err)
 		}
 	}

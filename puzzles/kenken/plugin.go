@@ -25,8 +25,9 @@ var Plugin = puzzles.Plugin{
 It may also be a grid with its clues inside, a grid of clues and a grid of labels,
 one cage a line with its cells, a game ID of Keen, YAML or JSON.
 "---" separates puzzles. With no FILE, or "-", standard input is read.`,
-	Read:     func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
-	Generate: generate,
+	Read:          func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
+	Generate:      new(wishes).generate,
+	GenerateFlags: generateFlags,
 	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 		options := readingFlags(flags)
 		p.Read = func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, *options) }

@@ -31,22 +31,26 @@ type setter struct {
 	state  *latin.Draft
 }
 
-func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {
-	s := setter{random: random, size: cmp.Or(order.Size, 9), level: order.Difficulty}
-	if s.level == 0 {
-		if s.level = puzzles.Medium; s.size == 4 {
-			s.level = puzzles.Easy
-		}
-	}
+// settle returns the size and the grade of an order for Sudoku or Killer.
+func settle(order puzzles.Order) (size int, level puzzles.Difficulty, err error) {
+	size, level = cmp.Or(order.Size, 9), puzzles.Medium
 	switch {
-	case !slices.Contains([]int{4, 6, 9, 16, 25}, s.size):
-		return made, fmt.Errorf("the size must be 4, 6, 9, 16 or 25, not %d", s.size)
-	case order.Square() != nil:
-		return made, order.Square()
+	case !slices.Contains([]int{4, 6, 9, 16, 25}, size):
+		err = fmt.Errorf("the size must be 4, 6, 9, 16 or 25, not %d", size)
 	case order.Operators != "":
-		return made, errors.New("a Sudoku has no operators")
-	case s.level > puzzles.Extreme:
-		return made, fmt.Errorf("there is no %v", s.level)
+		err = errors.New("a Sudoku has no operators")
+	case order.Difficulty > puzzles.Extreme:
+		err = fmt.Errorf("there is no %v", order.Difficulty)
+	case size == 4:
+		level = puzzles.Easy
+	}
+	return size, cmp.Or(order.Difficulty, level), cmp.Or(err, order.Square())
+}
+
+func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {
+	s := setter{random: random}
+	if s.size, s.level, err = settle(order); err != nil {
+		return made, err
 	}
 	tries := maxGrids
 	if s.size == 4 {

@@ -13,6 +13,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats/variants"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/caging"
 	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
@@ -25,7 +26,9 @@ var KillerPlugin = puzzles.Plugin{
 and no value repeats in a cage. A "." is a cell in no cage, "a=?" a cage with no
 sum, and "r1c2=5" a given. Variant files and links are read as by sudoku.
 With no FILE, or "-", standard input is read.`,
-	Read: withVariants(nil, readKiller),
+	Read:          withVariants(nil, readKiller),
+	Generate:      killerGenerator(new(caging.Wishes)),
+	GenerateFlags: killerFlags,
 }
 
 // SolveKiller is [Solve] for Killer Sudoku, which package cages reads with the option Sums.
