@@ -98,6 +98,9 @@ func (g *generation) adopt(kind string, flags *flag.FlagSet) {
 			flags.Var(f.Value, f.Name, f.Usage)
 		}
 	})
+	if plugin.GenerateFlags != nil {
+		g.series.Generate = plugin.GenerateFlags(flags)
+	}
 }
 
 func (g *generation) setSize(text string) error {
