@@ -36,7 +36,7 @@ func brokenCages(p cages.Puzzle, squares [][]int) [][]string {
 			for _, cell := range c.Cells {
 				values = append(values, square[cell.Row*p.Size+cell.Column])
 			}
-			if !(&draftCage{cells: values, op: c.Op, target: int(c.Target)}).allows(values, p.Size) {
+			if len(values) == 1 && values[0] != int(c.Target) || len(values) > 1 && !makes(c.Op, values, int(c.Target)) {
 				broken[i] = append(broken[i], c.Label)
 			}
 		}
