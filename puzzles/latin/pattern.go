@@ -5,7 +5,17 @@ import (
 )
 
 // shapes are the patterns of a fixed size, and colouring.
-var shapes = []pattern{}
+var shapes = []pattern{
+	turbot(skyscraperName), turbot(kiteName), turbot(turbotName),
+	{"wing", "XY-Wing", func(a *attempt) bool { return a.findWing(2) }},
+	{"wing", "XYZ-Wing", func(a *attempt) bool { return a.findWing(3) }},
+	{"wing", "W-Wing", (*attempt).findWWing},
+	{"single-digit", "Empty Rectangle", (*attempt).findEmptyRectangle},
+	{"colouring", "Simple Colouring", (*attempt).findColouring},
+	finned(2, false), finned(2, true),
+	finned(3, false), finned(3, true),
+	finned(4, false), finned(4, true),
+}
 
 // A loss is values that a pattern takes from a cell.
 type loss struct {

@@ -2,13 +2,21 @@ package latin
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
+// introduce gives a clue as a reason. A technique that is named for cages is renamed for any other clue.
+func (c *clueState) introduce(w *steps.Why) {
+	if w.Reasons(c.name); !strings.Contains(c.name, "cage") {
+		w.Name = strings.Replace(w.Name, "Cage", "Clue", 1)
+	}
+}
+
 // nameClue gives as reasons a clue, some lines, and the lines within the clue.
 func (a *attempt) nameClue(w *steps.Why, c *clueState, lines ...int) {
-	w.Reasons(c.name)
+	c.introduce(w)
 	w.Reasons(a.lineNames(append(lines, a.linesWithin(c.Cells)...))...)
 	w.LookAt(c.Cells...)
 }
@@ -43,7 +51,7 @@ func (c *clueState) whyProduct(w *steps.Why) {
 // citeArithmetic cites the clue's filled cells, and perhaps the bounds of the others.
 func (c *clueState) citeArithmetic(w *steps.Why, bounds bool) {
 	w.Rule, w.Name = clueRule, clueName
-	w.Reasons(c.name)
+	c.introduce(w)
 	w.LookAt(c.Cells...)
 	for _, cell := range c.Cells {
 		left := w.Candidates(cell)

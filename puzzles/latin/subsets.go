@@ -121,16 +121,21 @@ func (b *board) crossing(turned int) (base, cover []int) {
 	return b.rows, b.columns
 }
 
-func (a *attempt) fishFor(value set, size, turned int) bool {
-	base, across := a.crossing(turned)
-	var places [64]set
-	for i, l := range base {
+// placesIn returns, for each of some lines, where it may have a value.
+func (a *attempt) placesIn(lines []int, value set) (places [64]set) {
+	for i, l := range lines {
 		for j, cell := range a.lines[l].cells {
 			if a.candidates[cell]&value != 0 {
 				places[i] |= 1 << j
 			}
 		}
 	}
+	return places
+}
+
+func (a *attempt) fishFor(value set, size, turned int) bool {
+	base, across := a.crossing(turned)
+	places := a.placesIn(base, value)
 	return tightSets(places[:len(base)], size, func(members, cover set) bool {
 		for j := range cover.Places() {
 			for i, cell := range a.lines[across[j]].cells {

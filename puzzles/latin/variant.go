@@ -20,8 +20,8 @@ func VariantTechniques(s *steps.State) ([]steps.Technique, error) {
 	}
 	a.terse = true
 	return append(a.techniques(),
-		steps.Technique{Rule: "line-with-line", Name: "Common Peer", Difficulty: puzzles.Medium, Find: func(*steps.State) bool { return a.findCommonPeer() }},
-		steps.Technique{Rule: clueRule, Name: clueName, Difficulty: puzzles.Medium, Find: func(*steps.State) bool { return a.findInWideClue() }},
+		steps.Technique{Rule: "line-with-line", Name: "Common Peer", Difficulty: puzzles.Medium, Headed: true, Find: func(*steps.State) bool { return a.findCommonPeer() }},
+		steps.Technique{Rule: clueRule, Name: clueName, Difficulty: puzzles.Medium, Headed: true, Find: func(*steps.State) bool { return a.findInWideClue() }},
 	), nil
 }
 

@@ -98,7 +98,7 @@ func (n *narrator) step(time int) Step {
 	var step Step
 	level := puzzles.Easy
 	for _, w := range proofs {
-		step.Deductions = append(step.Deductions, n.tell(w, w.time))
+		step.Deductions = append(step.Deductions, n.tell(w, w.time, false))
 		level = max(level, n.log[w.time].technique.Difficulty)
 	}
 	last := step.Deductions[len(proofs)-1]
@@ -116,7 +116,7 @@ func (l *layout) candidate(entry, value int) Candidate {
 }
 
 // tell puts a proof into words. Records from the time `outer` on are links of the same chain.
-func (n *narrator) tell(w *Why, outer int) Deduction {
+func (n *narrator) tell(w *Why, outer int, isLink bool) Deduction {
 	for _, f := range w.seen {
 		w.Reasons(n.lines[f.line].name)
 	}
@@ -148,9 +148,13 @@ func (n *narrator) tell(w *Why, outer int) Deduction {
 		d.RulesOut = []Candidate{n.candidate(int(e.entry), n.values[e.entry][e.values.First()])}
 	}
 	for _, link := range w.links() {
-		told := n.tell(link, outer)
+		told := n.tell(link, outer, true)
 		d.Chain, d.Reasons = append(d.Chain, told), append(d.Reasons, told.Reasons...)
 	}
 	d.Reasons, d.Text = unique(d.Reasons), n.sentence(w, d.Cites)
+	if t := n.log[outer].technique; !isLink && t.Headed && !strings.HasPrefix(d.Text, d.Technique) {
+		d.Text = d.Technique + ": " + d.Text
+	}
+	d.Text = capitalised(d.Text)
 	return d
 }

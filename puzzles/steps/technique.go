@@ -14,6 +14,8 @@ type Technique struct {
 	// Find makes one deduction if it can, and reports whether it did: it calls [State.Fill]
 	// or [State.RuleOut], perhaps several times, and then returns [State.Conclude].
 	Find func(s *State) bool
+	// Headed has its sentences begin with its name, as in "X-Wing: ", except within a chain.
+	Headed bool
 	// Shortcut says that it only gives a better account of what a later technique of the same
 	// difficulty finds. [State.Solve] leaves it out, so no grade depends on it.
 	Shortcut bool

@@ -40,7 +40,7 @@ func (s *State) either(entry int, values Set) string {
 func (s *State) sentence(w *Why, cites []int) string {
 	text := fmt.Sprintf(w.format, w.args...)
 	if w.Chain != nil && text == "" {
-		return capitalised(s.supposition(w))
+		return s.supposition(w)
 	}
 	if text == "" {
 		text = "by " + List(unique(append([]string{cmp.Or(w.Name, w.Rule)}, w.reasons...)), "and")
@@ -53,7 +53,7 @@ func (s *State) sentence(w *Why, cites []int) string {
 	if removed := w.RuledOutList("and"); !saysAll && removed != "" {
 		text += ". That rules out " + removed
 	}
-	return capitalised(text) + "."
+	return text + "."
 }
 
 func capitalised(text string) string {
@@ -72,7 +72,7 @@ func (s *State) supposition(w *Why) string {
 	if s.plain(entry) {
 		return fmt.Sprintf("%s is not %s. Suppose that it were:", s.puzzle.Entries[entry].Name, s.ValueList(entry, value, "or"))
 	}
-	return fmt.Sprintf("It cannot be that %s. Suppose that it were so:", s.either(entry, value))
+	return fmt.Sprintf("it cannot be that %s. Suppose that it were so:", s.either(entry, value))
 }
 
 func (s *State) filledBy(w *Why) string {
