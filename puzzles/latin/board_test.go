@@ -47,5 +47,5 @@ func TestBoardUsesTheTechniques(t *testing.T) {
 			t.Errorf("puzzle %d: %d cells stay open", i, open)
 		}
 	}
-	wantRules(t, rules, "Naked Single", "Hidden Single", "Cage Combinations", "Pointing Cage")
+	wantRules(t, rules, "Naked Single", "Hidden Single", "Clue Combinations", "Pointing Clue")
 }

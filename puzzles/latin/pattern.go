@@ -44,7 +44,10 @@ func (a *attempt) eliminate(losses []loss, explain func(*steps.Why)) bool {
 	for _, l := range losses {
 		a.RuleOut(l.cell, l.values)
 	}
-	return a.Conclude(explain)
+	return a.Conclude(func(w *steps.Why) {
+		w.FromMarks = true
+		explain(w)
+	})
 }
 
 // shortlyRefuted returns those of a cell's values that [attempt.findChain] could rule out now.

@@ -150,6 +150,7 @@ func (a *attempt) fishFor(value set, size, turned int) bool {
 
 func (a *attempt) whyFish(value set, base, across []int, cover set) func(*steps.Why) {
 	return func(w *steps.Why) {
+		w.FromMarks = true
 		for _, l := range base {
 			a.lacksElsewhere(w, l, value, func(place, _ int) bool { return cover>>place&1 != 0 })
 		}

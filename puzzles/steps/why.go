@@ -13,6 +13,8 @@ type Why struct {
 	// SaysAll means that the sentence states what is filled or ruled out, which is otherwise
 	// added to it, unless it ends with [Why.RuledOutList] for "or".
 	SaysAll bool
+	// FromMarks means that a player reads it off the pencil marks, so the sentence does not list what full lines have.
+	FromMarks bool
 	// Chain, if set, is what refutes a value. Such a deduction needs no sentence or reasons of its own.
 	Chain *Chain
 

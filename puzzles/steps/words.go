@@ -96,7 +96,7 @@ func (s *State) grounds(w *Why, cites []int) string {
 	}
 	has := map[int]Set{}
 	for _, f := range w.seen {
-		if !s.lines[f.line].isDistance() {
+		if l := &s.lines[f.line]; !l.isDistance() && (!w.FromMarks || len(l.entries) < s.width) {
 			has[f.line] |= f.value
 		}
 	}
