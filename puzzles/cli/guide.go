@@ -30,7 +30,7 @@ func (g *guidance) declare(flags *pflag.FlagSet) {
 	own.BoolVar(&g.steps, "steps", false, "print a solving path that a person can follow")
 	own.BoolVar(&g.hint, "hint", false, "print just the next step, or the entries that are wrong")
 	own.StringVar(&g.from, "from", "", "start --hint or --steps from what is filled in: a `FILE`, or its text, with rows of cells or a list such as r1c2=1")
-	own.BoolVar(&g.grade, "grade", false, "grade the puzzle: easy, medium, hard or extreme")
+	own.BoolVar(&g.grade, "grade", false, "grade the puzzle: easy, medium, hard or extreme, with a score from 1 to 10")
 	own.BoolVar(&g.candidates, "candidates", false, "list every value that each entry takes in some solution")
 	flags.AddFlagSet(own) // which skips the names that are taken
 }
@@ -137,9 +137,11 @@ func (s *solver) advise(ctx context.Context, g *guide.Guide, solution puzzles.An
 	if err != nil || !s.guidance.grade {
 		return err
 	}
-	grade, err := g.Grade(ctx)
+	rating, err := g.Rate(ctx)
 	if err == nil {
-		o.Remarks = append(o.Remarks, puzzles.Remark{Text: "Grade: " + grade.String(), Field: "grade", Data: grade.String()})
+		o.Remarks = append(o.Remarks,
+			puzzles.Remark{Text: "Grade: " + rating.Grade.String(), Field: "grade", Data: rating.Grade.String()},
+			puzzles.Remark{Text: fmt.Sprintf("Score: %.2f", rating.Score), Field: "score", Data: rating.Score})
 		if s.sheet != nil && s.sheet.marked == nil && !s.unique && !s.guidance.steps {
 			s.sheet.marked = g.Diagram(nil)
 		}

@@ -24,6 +24,14 @@ func (g *Guide) Grade(ctx context.Context) (puzzles.Difficulty, error) {
 	return g.reasoner.Grade(ctx)
 }
 
+// Rate returns the grade with a finer score. Its errors are those of [Guide.Grade].
+func (g *Guide) Rate(ctx context.Context) (steps.Rating, error) {
+	if err := g.reason(ctx); err != nil {
+		return steps.Rating{}, err
+	}
+	return g.reasoner.Rate(ctx)
+}
+
 // A Path is the steps that finish a puzzle, and their numbered text.
 type Path struct {
 	Text  string

@@ -19,6 +19,7 @@ type subject struct {
 	grid    *grid.Grid
 	values  []int
 	givens  []steps.Candidate
+	lines   map[string][]int
 	reasons map[string]func(m *engine.Model, cells []engine.Var)
 }
 
@@ -27,6 +28,7 @@ func newSubject(m *engine.Model, g *grid.Grid, values []int) *subject {
 	for len(s.values) < g.Size {
 		s.values = append(s.values, len(s.values)+1)
 	}
+	s.lines = map[string][]int{}
 	total := 0
 	for _, value := range s.values {
 		total += value
@@ -36,7 +38,11 @@ func newSubject(m *engine.Model, g *grid.Grid, values []int) *subject {
 		kinds["box"] = grid.Boxes[engine.Var]
 	}
 	for kind, lines := range kinds {
-		for i := range g.Size {
+		for i, line := range lines(g.Cells, g.Size) {
+			for _, x := range line {
+				name := fmt.Sprintf("%s %d", kind, i+1)
+				s.lines[name] = append(s.lines[name], slices.Index(g.Cells, x))
+			}
 			s.reasons[fmt.Sprintf("%s %d", kind, i+1)] = func(m *engine.Model, cells []engine.Var) {
 				line := lines(cells, g.Size)[i]
 				m.Add(constraint.AllDifferent(line...), constraint.Sum(line, total))
@@ -101,6 +107,9 @@ func (s *subject) checkDeduction(t *testing.T, d steps.Deduction, filled, known 
 		}
 		if !s.follows(t, d, filled, known) {
 			t.Fatalf("this does not follow from %q: %s", d.Reasons, d.Text)
+		}
+		if d.Rule == "aic" || strings.HasSuffix(d.Rule, "-chain") {
+			s.checkLinks(t, d, filled, known)
 		}
 		return
 	}

@@ -112,7 +112,7 @@ func TestSudokuStepsFollow(t *testing.T) {
 			}
 		}
 	}
-	wantRules(t, rules, "last-value", "last-place", "line-with-line", "subset", "fish", "chain", "trial")
+	wantRules(t, rules, "last-value", "last-place", "line-with-line", "subset", "fish", "chain", "aic")
 }
 
 // randomCages cuts a shuffled Sudoku grid into cages, of which the first may be large.

@@ -46,7 +46,8 @@ func Names() []string {
 func (a *attempt) techniques() []steps.Technique {
 	var all []steps.Technique
 	add := func(difficulty puzzles.Difficulty, rule, name string, find func() bool) {
-		all = append(all, steps.Technique{Rule: rule, Name: name, Difficulty: difficulty, Headed: true, Find: func(*steps.State) bool { return a.may(name) && find() }})
+		all = append(all, steps.Technique{Rule: rule, Name: name, Difficulty: difficulty, Weight: weights[name], Headed: true,
+			Find: func(*steps.State) bool { return a.may(name) && find() }})
 	}
 	acrossClues := func(difficulty puzzles.Difficulty, allSums bool) {
 		add(difficulty, "clue-with-line", lineClaimsClueName, func() bool { return a.allSums == allSums && a.findClaim(lineClaimsClue) })

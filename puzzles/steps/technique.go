@@ -11,6 +11,9 @@ type Technique struct {
 	// Rule is a word for programs, such as "fish", and Name is what players say, such as "X-Wing".
 	Rule, Name string
 	Difficulty puzzles.Difficulty
+	// Weight is the work of one deduction, for [Reasoner.Rate]. Unless it is
+	// positive, it is 1 for an easy technique, 5 for medium, 20 for hard and 50 for extreme.
+	Weight int
 	// Find makes one deduction if it can, and reports whether it did: it calls [State.Fill]
 	// or [State.RuleOut], perhaps several times, and then returns [State.Conclude].
 	Find func(s *State) bool
