@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats/boards"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -25,22 +27,43 @@ type setter struct {
 	kind   Kind
 	level  puzzles.Difficulty
 	random *rand.Rand
-	tries  int // how many more layouts it may judge
+	tries  int     // how many more layouts it may judge
+	orbits [][]int // of the symmetry that the offers keep; nil for none
 	// met has the grades of the unique puzzles that it came across.
 	met [puzzles.Extreme + 1]bool
 }
 
+// generateFlags returns nil for a kind with no drafter.
+func (k Kind) generateFlags(settings map[string]int) func(*flag.FlagSet) puzzles.Generator {
+	if k.Drafter.Draw == nil {
+		return nil
+	}
+	return func(flags *flag.FlagSet) puzzles.Generator {
+		var symmetry wish.Symmetry
+		if flags.Lookup("symmetry") == nil { // a kind's own setting comes first
+			symmetry.Declare(flags, "clues, if some can be left out,")
+		}
+		return k.generator(settings, &symmetry)
+	}
+}
+
 // generator returns nil for a kind with no drafter. The settings are read when it is called.
-func (k Kind) generator(settings map[string]int) puzzles.Generator {
+func (k Kind) generator(settings map[string]int, symmetry *wish.Symmetry) puzzles.Generator {
 	if k.Drafter.Draw == nil {
 		return nil
 	}
 	return func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+		if len(settings) > 0 || *symmetry != "" {
+			random = wish.Reseed(random, settings, *symmetry)
+		}
 		empty, err := k.emptyDraft(order, settings, random)
 		if err != nil {
 			return puzzles.Generated{}, err
 		}
 		s := &setter{kind: k, level: empty.Difficulty, random: random, tries: 1000 + 20*len(empty.cells)}
+		if err := s.keepSymmetry(*symmetry, empty); err != nil {
+			return puzzles.Generated{}, err
+		}
 		for s.tries > 0 {
 			if made, err := s.search(ctx, empty); err != nil || made.Text != "" {
 				return made, err
@@ -101,6 +124,9 @@ func (s *setter) advice() string {
 		if level := puzzles.Difficulty(level); met && level != s.level {
 			grades = append(grades, level)
 		}
+	}
+	if s.orbits != nil {
+		return "try less symmetry, or another difficulty or size"
 	}
 	if grades == nil {
 		return "try another difficulty or size"

@@ -8,6 +8,8 @@ type outline struct {
 	rows, columns int
 	fence         bool
 	inside        []bool
+	// spare is how much shorter it may get. A short loop is the easiest to make unique, so a search would shrink it.
+	spare int
 }
 
 // DrawFence draws a random loop along the sides of the cells, which winds over the whole board.
@@ -17,27 +19,31 @@ func (d *Draft) DrawFence() { d.drawOutline(d.Rows, d.Columns, true) }
 func (d *Draft) DrawLoop() { d.drawOutline(d.Rows-1, d.Columns-1, false) }
 
 func (d *Draft) drawOutline(rows, columns int, fence bool) {
-	d.loop = outline{rows, columns, fence, make([]bool, rows*columns)}
+	d.loop = outline{rows: rows, columns: columns, fence: fence, inside: make([]bool, rows*columns)}
 	d.loop.inside[rows/2*columns+columns/2] = true
 	// The loop gains from length. One through cells also pays for corners, or it would have no straight runs.
 	cornerCost := 0.6
 	if fence {
 		cornerCost = 0.1
 	}
+	total := 4
 	for range 30 * (rows + columns) * rows * columns {
 		face := Cell{Row: d.Random.IntN(rows), Column: d.Random.IntN(columns)}
 		if length, corners, ok := d.loop.change(face); ok && d.Random.Float64() < math.Exp(float64(length)-cornerCost*float64(corners)) {
 			d.loop.flip(face)
+			total += length
 		}
 	}
+	d.loop.spare = total - max(total*4/5, (rows+1)*(columns+1)/2)
 }
 
-// BendLoop changes the loop or fence a little, near a cell.
+// BendLoop changes the loop or fence a little, near a cell. It keeps most of the length that was drawn.
 func (d *Draft) BendLoop(near Cell) {
 	left := 1 + d.Random.IntN(3)
 	for _, face := range d.Near(near, 2) {
-		if _, _, ok := d.loop.change(face); ok {
+		if length, _, ok := d.loop.change(face); ok && (length >= 0 || d.loop.spare+length >= 0) {
 			d.loop.flip(face)
+			d.loop.spare += length
 			if left--; left == 0 {
 				return
 			}

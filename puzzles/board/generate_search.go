@@ -119,4 +119,5 @@ func (s *setter) write(d *Draft) {
 	if s.kind.Drafter.Write != nil {
 		s.kind.Drafter.Write(d)
 	}
+	s.dropLoneOffers(d)
 }

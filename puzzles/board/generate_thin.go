@@ -19,11 +19,11 @@ func (s *setter) thin(ctx context.Context, d *Draft) (*boards.Layout, error) {
 	if err != nil {
 		return nil, err
 	}
-	left := shuffled(s.random, d.offers)
+	left := shuffled(s.random, s.groupOffers(d))
 	if s.level == puzzles.Easy {
 		left = left[:len(left)*3/5] // so that it looks easy too
 	}
-	var gone []offer
+	var gone [][]offer
 	// Reasoning is slow at the edge of a grade, where few more clues could go anyway.
 	patience, grade := 4, puzzles.Easy
 	// Reasoning costs more than a proof, so it judges several offers at a time.
@@ -31,13 +31,13 @@ func (s *setter) thin(ctx context.Context, d *Draft) (*boards.Layout, error) {
 		trial := slices.Clone(gone)
 		for ; len(left) > 0 && len(trial) < len(gone)+batch; left = left[1:] {
 			s.tries--
-			if rivalled, err := live.isRivalled(ctx, append(trial, left[0])); err != nil {
+			if rivalled, err := live.isRivalled(ctx, append(slices.Concat(trial...), left[0]...)); err != nil {
 				return nil, err
 			} else if !rivalled {
 				trial = append(trial, left[0])
 			}
 		}
-		v, err := s.judgeThinned(ctx, d.without(trial), live != nil)
+		v, err := s.judgeThinned(ctx, d.without(slices.Concat(trial...)), live != nil)
 		switch tried := trial[len(gone):]; {
 		case err != nil:
 			return nil, err
@@ -49,7 +49,7 @@ func (s *setter) thin(ctx context.Context, d *Draft) (*boards.Layout, error) {
 			patience--
 		}
 	}
-	return d.without(gone), nil
+	return d.without(slices.Concat(gone...)), nil
 }
 
 func (s *setter) judgeThinned(ctx context.Context, layout *boards.Layout, unique bool) (verdict, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats/boards"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
+	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
 )
 
 // A Kind is one kind of pencil puzzle. It needs a Name, a Syntax and Describe.
@@ -43,10 +44,11 @@ func (k Kind) Board(layout *boards.Layout) *Board {
 // Plugin returns the kind's command, for cli.Main.
 func (k Kind) Plugin() puzzles.Plugin {
 	return puzzles.Plugin{
-		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil), Generate: k.generator(nil),
+		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil), Generate: k.generator(nil, new(wish.Symmetry)),
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			settings := k.declareSettings(flags)
-			p.Read, p.Generate = k.reader(settings), k.generator(settings)
+			p.Read, p.Generate = k.reader(settings), k.generator(settings, new(wish.Symmetry))
+			p.GenerateFlags = k.generateFlags(settings)
 		},
 	}
 }

@@ -12,8 +12,11 @@ import (
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/caging"
+	"github.com/cpsolve/cpsolve/puzzles/internal/goal"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
 )
+
+var kind = goal.Kind{Cages: true}
 
 // wishes are the flags of the generator.
 type wishes struct {
@@ -23,7 +26,7 @@ type wishes struct {
 
 func generateFlags(flags *flag.FlagSet) puzzles.Generator {
 	var w wishes
-	w.Declare(flags)
+	w.Declare(flags, kind)
 	flags.BoolVar(&w.hidden, "hidden", false, "leave the operators out of the clues")
 	return w.generate
 }
@@ -38,18 +41,19 @@ func (w *wishes) generate(ctx context.Context, order puzzles.Order, random *rand
 		return made, order.Square()
 	case size < 3 || size > cages.MaxSize:
 		return made, fmt.Errorf("the size must be from 3 to %d, not %d", cages.MaxSize, size)
-	case order.Difficulty > puzzles.Extreme:
-		return made, fmt.Errorf("there is no %v", order.Difficulty)
 	}
 	o := caging.Order{
-		Wishes: w.Wishes, Name: "KenKen", Size: size, Level: order.Difficulty, MaxCells: size * size, Makes: makesAny, Rules: rules,
+		Wishes: w.Wishes, Name: "KenKen", Size: size, MaxCells: size * size, Makes: makesAny, Rules: rules,
 		Solution: func(random *rand.Rand) []int { return latinSquare(size, random) },
 		Clues:    func(values []int) []caging.Clue { return w.cluesFor(values, ops) },
 	}
-	if o.Level == 0 {
-		if o.Level = puzzles.Medium; size < 4 {
-			o.Level = puzzles.Easy
-		}
+	usual, kind := puzzles.Medium, kind
+	if size < 4 {
+		usual = puzzles.Easy
+	}
+	kind.Sums = !w.hidden && slices.Equal(ops, []cages.Op{cages.Add})
+	if o.Goal, err = kind.Goal(order.Difficulty, usual, w.Technique); err != nil {
+		return made, err
 	}
 	if !slices.Contains(ops, cages.Add) && !slices.Contains(ops, cages.Multiply) {
 		o.MaxCells = 2

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -12,159 +13,121 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles"
-	"github.com/cpsolve/cpsolve/puzzles/grade"
-	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/goal"
+	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
 	"github.com/cpsolve/cpsolve/puzzles/latin"
-	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
-// maxGrids is a count and not a time, so that a seed always gives the same
-// outcome. It is so high because an extreme 6×6 is rare.
-const maxGrids = 50000
+// maxTries is how many grids with blanks are judged for one puzzle, by size. It is a count
+// and not a time, so that a seed always gives the same outcome. An extreme 6×6 is rare.
+var maxTries = map[int]int{4: 20_000, 6: 1_000_000, 9: 400_000, 16: 40_000, 25: 20_000}
 
-// A setter makes one puzzle. It empties cells of a full grid, in pairs that are
-// symmetric about the centre, for as long as the puzzle gets no harder than wanted.
-type setter struct {
-	random *rand.Rand
-	size   int
-	level  puzzles.Difficulty
-	state  *latin.Draft
+// fewestGivens is, by size, the least with which a Sudoku can have one solution. For the large sizes it is a lower bound.
+var fewestGivens = map[int]int{4: 4, 6: 8, 9: 17, 16: 15, 25: 24}
+
+var plainKind = goal.Kind{Boxes: true}
+
+// wishes are the flags of the generator.
+type wishes struct {
+	symmetry  wish.Symmetry
+	givens    wish.Range
+	technique string
 }
 
-// settle returns the size and the grade of an order for Sudoku or Killer.
-func settle(order puzzles.Order) (size int, level puzzles.Difficulty, err error) {
-	size, level = cmp.Or(order.Size, 9), puzzles.Medium
+func generateFlags(flags *flag.FlagSet) puzzles.Generator {
+	var w wishes
+	w.symmetry.Declare(flags, "givens")
+	flags.Var(&w.givens, "givens", "give `N` cells, or a range such as 28-32 (default by difficulty)")
+	plainKind.Declare(flags, &w.technique)
+	return w.generate
+}
+
+// settle returns the size and the goal of an order for Sudoku or Killer.
+func settle(order puzzles.Order, kind goal.Kind, technique string) (size int, wanted goal.Goal, err error) {
+	size, usual := cmp.Or(order.Size, 9), puzzles.Medium
 	switch {
-	case !slices.Contains([]int{4, 6, 9, 16, 25}, size):
-		err = fmt.Errorf("the size must be 4, 6, 9, 16 or 25, not %d", size)
+	case maxTries[size] == 0:
+		return size, wanted, fmt.Errorf("the size must be 4, 6, 9, 16 or 25, not %d", size)
 	case order.Operators != "":
-		err = errors.New("a Sudoku has no operators")
-	case order.Difficulty > puzzles.Extreme:
-		err = fmt.Errorf("there is no %v", order.Difficulty)
+		return size, wanted, errors.New("a Sudoku has no operators")
 	case size == 4:
-		level = puzzles.Easy
+		usual = puzzles.Easy
 	}
-	return size, cmp.Or(order.Difficulty, level), cmp.Or(err, order.Square())
+	wanted, err = kind.Goal(order.Difficulty, usual, technique)
+	return size, wanted, cmp.Or(order.Square(), err)
 }
 
-func generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {
-	s := setter{random: random}
-	if s.size, s.level, err = settle(order); err != nil {
+func (w *wishes) generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {
+	s := setter{shuffler: shuffler{random: wish.Reseed(random, *w)}, givens: w.givens}
+	if s.size, s.goal, err = settle(order, plainKind, w.technique); err != nil {
 		return made, err
 	}
-	tries := maxGrids
-	if s.size == 4 {
-		tries = 2000 // there are only 288 full grids
+	symmetry := cmp.Or(w.symmetry, wish.Rotational)
+	if s.orbits, err = symmetry.Orbits(s.size, s.size); err != nil {
+		return made, err
+	}
+	if err := s.checkPossible(symmetry); err != nil {
+		return made, err
 	}
 	m, g := rules(s.size, nil)
 	if s.state, err = latin.NewDraft(ctx, g.Reasoning(m)); err != nil {
 		return made, err
 	}
-	for range tries {
-		givens, err := s.attempt(ctx)
+	for s.tries < maxTries[s.size] {
+		values := s.attempt(ctx)
+		if err := cmp.Or(s.err, ctx.Err()); err != nil {
+			return made, err
+		}
+		if values == nil {
+			continue
+		}
+		givens := s.givensOf(values)
+		m, g := rules(s.size, givens)
+		level, err := s.goal.Confirm(ctx, m, g)
 		if err != nil {
 			return made, err
 		}
-		if givens != nil {
-			return s.publish(givens)
+		if level != 0 {
+			return publish(s.size, givens, level)
 		}
 	}
-	return made, fmt.Errorf("found no %v %d×%d Sudoku in %d tries: ask for a larger size or another difficulty", s.level, s.size, s.size, tries)
+	return made, fmt.Errorf("found no %s in %d tries: %s", s.goal.Describe(s.size, "Sudoku"), maxTries[s.size], w.advice())
 }
 
-// attempt works on one full grid, and returns nil if that gives too easy a puzzle.
-func (s *setter) attempt(ctx context.Context) ([]format.Given, error) {
-	values := s.fullGrid()
-	last, reached := len(values)-1, puzzles.Easy
-	for _, cell := range s.random.Perm(last/2 + 1) {
-		one, other := values[cell], values[last-cell]
-		values[cell], values[last-cell] = 0, 0
-		level, err := s.assess(ctx, values)
-		if err != nil {
-			return nil, err
-		}
-		if level == 0 {
-			values[cell], values[last-cell] = one, other
-		} else if reached = level; level == puzzles.Extreme && s.size > 9 {
-			break // with fewer givens, proofs soon take very long
-		}
+func (w *wishes) advice() string {
+	switch {
+	case w.givens.Max > 0:
+		return fmt.Sprintf("allow other numbers of givens than %v, or try --symmetry none", w.givens)
+	case w.technique != "":
+		return "ask for a more common technique, or try --symmetry none or another seed"
 	}
-	if reached != s.level {
-		return nil, nil
-	}
-	givens := s.givensOf(values)
-	m, g := rules(s.size, givens)
-	if level, err := grade.Of(ctx, m, g); level != s.level {
-		return nil, err
-	}
-	return givens, nil
+	return "ask for a larger size, another difficulty or less symmetry"
 }
 
-// assess returns the grade of a grid with blanks, or 0 if it is too hard or not unique.
-func (s *setter) assess(ctx context.Context, values []int) (puzzles.Difficulty, error) {
-	s.state.Restart(ctx, nil)
-	for cell, value := range values {
-		if value != 0 {
-			s.state.Give(cell, value)
+// checkPossible refuses what is known not to exist.
+func (s *setter) checkPossible(symmetry wish.Symmetry) error {
+	cells := s.size * s.size
+	switch {
+	case s.size == 4 && s.goal.Least > puzzles.Easy:
+		return fmt.Errorf("there is no %s: ask for a larger size", s.goal.Describe(s.size, "Sudoku"))
+	case s.givens.Max == 0:
+		return nil
+	case s.givens.Max < fewestGivens[s.size]:
+		return fmt.Errorf("no %d×%d Sudoku with fewer than %d givens has one solution", s.size, s.size, fewestGivens[s.size])
+	case s.givens.Min >= cells:
+		return fmt.Errorf("a %d×%d Sudoku has room for at most %d givens", s.size, s.size, cells-1)
+	}
+	possible := make([]bool, cells+1)
+	possible[0] = true
+	for _, orbit := range s.orbits {
+		for n := cells; n >= len(orbit); n-- {
+			possible[n] = possible[n] || possible[n-len(orbit)]
 		}
 	}
-	if solved, hardest := s.state.Solve(min(s.level, puzzles.Hard)); solved {
-		return hardest, nil
+	if s.givens.Max = min(s.givens.Max, cells-1); !slices.Contains(possible[s.givens.Min:s.givens.Max+1], true) {
+		return fmt.Errorf("%v givens cannot have %s symmetry on this grid: allow a range, or use --symmetry none", s.givens, symmetry)
 	}
-	if s.level < puzzles.Extreme {
-		return 0, ctx.Err()
-	}
-	m, _ := rules(s.size, s.givensOf(values))
-	if solutions, err := (steps.Puzzle{Model: m}).Solutions(ctx); len(solutions) != 1 {
-		return 0, err
-	}
-	return puzzles.Extreme, nil
-}
-
-// fullGrid returns a random solution. It shuffles a regular one by moves that keep
-// the rules, since a search for one can take very long on a large grid.
-func (s *setter) fullGrid() []int {
-	n := s.size
-	height, width := grid.BoxShape(n)
-	values := make([]int, n*n)
-	rows, columns, names := s.shuffledLines(height), s.shuffledLines(width), s.random.Perm(n)
-	for cell := range values {
-		row := rows[cell/n]
-		values[cell] = 1 + names[(row%height*width+row/height+columns[cell%n])%n]
-	}
-	for range 4 * n * n {
-		if first := s.random.IntN(n); s.random.IntN(2) == 0 {
-			s.swapCycle(values, first*n, (first/height*height+s.random.IntN(height))*n, 1)
-		} else {
-			s.swapCycle(values, first, first/width*width+s.random.IntN(width), n)
-		}
-	}
-	return values
-}
-
-// shuffledLines shuffles bands of lines, and the lines within each.
-func (s *setter) shuffledLines(band int) (lines []int) {
-	for _, b := range s.random.Perm(s.size / band) {
-		for _, l := range s.random.Perm(band) {
-			lines = append(lines, b*band+l)
-		}
-	}
-	return lines
-}
-
-// swapCycle swaps values between two lines of one band, which start at cells a
-// and b: at one random place, and then wherever that makes a value repeat.
-func (s *setter) swapCycle(values []int, a, b, stride int) {
-	for at := s.random.IntN(s.size) * stride; at >= 0; {
-		values[a+at], values[b+at] = values[b+at], values[a+at]
-		repeat := -1
-		for i := 0; i < s.size*stride; i += stride {
-			if i != at && values[a+i] == values[a+at] {
-				repeat = i
-			}
-		}
-		at = repeat
-	}
+	return nil
 }
 
 func (s *setter) givensOf(values []int) (givens []format.Given) {
@@ -176,12 +139,11 @@ func (s *setter) givensOf(values []int) (givens []format.Given) {
 	return givens
 }
 
-func (s *setter) publish(givens []format.Given) (puzzles.Generated, error) {
+func publish(size int, givens []format.Given, level puzzles.Difficulty) (puzzles.Generated, error) {
 	var text strings.Builder
-	size := s.size
 	err := format.Write(&text, format.Puzzle{Size: size, Givens: givens})
 	return puzzles.Generated{
 		Puzzle: puzzles.Puzzle{Rules: func() (*engine.Model, puzzles.View) { return rules(size, givens) }},
-		Text:   strings.TrimSuffix(text.String(), "\n"), Difficulty: s.level,
+		Text:   strings.TrimSuffix(text.String(), "\n"), Difficulty: level,
 	}, err
 }

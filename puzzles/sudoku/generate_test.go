@@ -16,7 +16,7 @@ func TestGeneratedPuzzlesMeetTheOrder(t *testing.T) {
 		{Size: 9, Difficulty: puzzles.Easy}, {Size: 9, Difficulty: puzzles.Medium},
 		{Size: 9, Difficulty: puzzles.Hard}, {Size: 9, Difficulty: puzzles.Extreme},
 	} {
-		made, err := generate(t.Context(), order, rand.New(rand.NewPCG(1, 2)))
+		made, err := Plugin.Generate(t.Context(), order, rand.New(rand.NewPCG(1, 2)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -39,7 +39,7 @@ func TestGeneratedPuzzlesMeetTheOrder(t *testing.T) {
 
 // In the regular grid that shuffling starts from, the rows of a band have the same three values in each box.
 func TestFullGridsLoseTheirPattern(t *testing.T) {
-	s, patterned := setter{random: rand.New(rand.NewPCG(1, 2)), size: 9}, 0
+	s, patterned := shuffler{random: rand.New(rand.NewPCG(1, 2)), size: 9}, 0
 	for range 100 {
 		values := s.fullGrid()
 		set := func(first int) int { return 1<<values[first] | 1<<values[first+1] | 1<<values[first+2] }

@@ -34,8 +34,9 @@ Values above 9 are letters from A, or numbers between spaces. Also read are
 spreadsheets, Solo IDs, HoDoKu's lines, .sdk and .sdx files, and qqwing's output.
 A variant is an f-puzzles link, or a YAML or JSON file with "variant-sudoku: 1".
 With no FILE, or "-", standard input is read.`,
-		Read:     reader(new(format.Options)),
-		Generate: generate,
+		Read:          reader(new(format.Options)),
+		Generate:      new(wishes).generate,
+		GenerateFlags: generateFlags,
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			var options format.Options
 			flags.Func("size", "read grids of `N` rows, where the file leaves that open: 4, 6, 9, 16 or 25", func(text string) (err error) {

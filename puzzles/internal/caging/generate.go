@@ -10,7 +10,6 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
-	"github.com/cpsolve/cpsolve/puzzles/grade"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
 	"github.com/cpsolve/cpsolve/puzzles/latin"
 )
@@ -36,6 +35,7 @@ type setter struct {
 	state    *latin.Draft
 	tables   map[tableKey]*latin.Table
 	solution []int
+	level    puzzles.Difficulty // of the puzzle that meets the goal
 }
 
 // A draft is a puzzle in the making, and how it misses its grade.
@@ -69,7 +69,7 @@ func Generate(ctx context.Context, order Order, random *rand.Rand) (made puzzles
 			return s.publish(p)
 		}
 	}
-	return made, fmt.Errorf("found no %v %d×%d %s in %d drafts: %s", s.Level, s.Size, s.Size, s.Name, maxDrafts, s.advice())
+	return made, fmt.Errorf("found no %s in %d drafts: %s", s.Goal.Describe(s.Size, s.Name), maxDrafts, s.advice())
 }
 
 // attempt works on one draft, and returns nil if it gives up.
@@ -107,14 +107,14 @@ func (s *setter) assess(ctx context.Context, d *draft, nearlyEasy bool) (bool, e
 		clues[i] = latin.Clue{Cells: c.cells, Table: c.table}
 	}
 	s.state.Restart(ctx, clues)
-	solved, hardest := s.state.Solve(min(s.Level, puzzles.Hard))
+	solved, enough := s.Goal.Reason(s.state)
 	for cell := range s.solution {
 		if !s.state.Filled(cell) {
 			d.doubtful, d.doubt = append(d.doubtful, cell), d.doubt+s.state.Candidates(cell).Len()
 		}
 	}
-	d.tooEasy = solved && hardest < s.Level
-	if d.tooEasy || !solved && (s.Level < puzzles.Extreme || len(d.doubtful) > maxSearchedCells && !nearlyEasy) {
+	d.tooEasy = solved && !enough
+	if d.tooEasy || !solved && (!s.Goal.IsOpenEnded() || len(d.doubtful) > maxSearchedCells && !nearlyEasy) {
 		return false, ctx.Err()
 	}
 	m, g := s.Rules(s.puzzleOf(*d))
@@ -128,8 +128,9 @@ func (s *setter) assess(ctx context.Context, d *draft, nearlyEasy bool) (bool, e
 			return false, nil
 		}
 	}
-	level, err := grade.Of(ctx, m, g)
-	return level == s.Level, err
+	level, err := s.Goal.Confirm(ctx, m, g)
+	s.level, d.tooEasy = level, solved
+	return level != 0, err
 }
 
 // repair cuts the cages around a few cells anew: more tightly with each failure
@@ -183,6 +184,6 @@ func (s *setter) publish(p *cages.Puzzle) (made puzzles.Generated, err error) {
 		rules := s.Rules // so that the puzzle does not keep the tables alive
 		made.Puzzle.Rules = func() (*engine.Model, puzzles.View) { return rules(&labelled) }
 	}
-	made.Text, made.Difficulty = strings.TrimSuffix(text.String(), "\n"), s.Level
+	made.Text, made.Difficulty = strings.TrimSuffix(text.String(), "\n"), s.level
 	return made, nil
 }

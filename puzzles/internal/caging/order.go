@@ -13,6 +13,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/goal"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
 )
 
@@ -26,9 +27,9 @@ type Clue struct {
 type Order struct {
 	Wishes
 	// Name is the kind's, for messages.
-	Name  string
-	Size  int
-	Level puzzles.Difficulty
+	Name string
+	Size int
+	Goal goal.Goal
 	// MaxCells is the most that the rules let a cage have.
 	MaxCells int
 	// Distinct says that no value repeats in a cage.
@@ -44,16 +45,18 @@ type Order struct {
 	Reading cages.Options
 }
 
-// Wishes are the flags that shape the cages.
+// Wishes are the flags that every kind with cages takes.
 type Wishes struct {
 	Symmetry wish.Symmetry
 	CageSize wish.Range
 	// OneCell is "yes", "no", or "" for cages of one cell only where they help.
-	OneCell string
+	OneCell   string
+	Technique string
 }
 
 // Declare adds the flags.
-func (w *Wishes) Declare(flags *flag.FlagSet) {
+func (w *Wishes) Declare(flags *flag.FlagSet, kind goal.Kind) {
+	kind.Declare(flags, &w.Technique)
 	w.Symmetry.Declare(flags, "cages")
 	flags.Var(&w.CageSize, "cage-size", "give each cage `N` cells, or a range such as 2-4")
 	flags.Func("one-cell-cages", "whether cages of one cell occur: `yes|no` (default where they help)", func(text string) error {
@@ -73,7 +76,7 @@ func (o *Order) cageSizes() (wish.Range, error) {
 		usual, limit = 3, 4
 	case o.Size > 9:
 		usual, limit = 4, 5
-	case o.Size < 6 || o.Level == puzzles.Easy:
+	case o.Size < 6 || o.Goal.Most == puzzles.Easy:
 		usual = 4
 	}
 	limit = min(limit, o.MaxCells)
@@ -93,6 +96,9 @@ func (o *Order) cageSizes() (wish.Range, error) {
 }
 
 func (o *Order) advice() string {
+	if o.Technique != "" {
+		return "ask for a more common technique, or another size or seed"
+	}
 	if o.Wishes != (Wishes{}) {
 		return "allow more sizes of cage or less symmetry, or ask for another size or difficulty"
 	}

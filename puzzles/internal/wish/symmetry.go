@@ -10,11 +10,8 @@ import (
 // A Symmetry is a way for a pattern of cells to repeat itself. The zero Symmetry leaves the choice open, and has no effect.
 type Symmetry string
 
-// The symmetries that code refers to.
-const (
-	None       Symmetry = "none"
-	Rotational Symmetry = "rotational"
-)
+// Rotational is the symmetry of a half turn.
+const Rotational Symmetry = "rotational"
 
 // A motion moves a cell: it may swap its row and column, and then count either from the other end.
 type motion struct{ swap, upward, leftward bool }
@@ -24,7 +21,7 @@ var symmetries = []struct {
 	aliases []string
 	motions []motion // all of its group but the identity
 }{
-	{None, nil, nil},
+	{"none", nil, nil},
 	{Rotational, []string{"180", "rotational180", "rotate180", "halfturn"}, []motion{{upward: true, leftward: true}}},
 	{"quarter-turn", []string{"90", "rotational90", "rotate90", "quarter"}, []motion{{true, true, false}, {false, true, true}, {true, false, true}}},
 	{"mirror", []string{"leftright"}, []motion{{leftward: true}}},
@@ -49,7 +46,7 @@ func (s *Symmetry) Declare(flags *flag.FlagSet, what string) {
 // Set reads a name in any case and punctuation.
 func (s *Symmetry) Set(text string) error {
 	for _, known := range symmetries {
-		if plain(text) == plain(string(known.name)) || slices.Contains(known.aliases, plain(text)) {
+		if SameName(text, string(known.name)) || slices.Contains(known.aliases, plain(text)) {
 			*s = known.name
 			return nil
 		}

@@ -1,4 +1,4 @@
-// Package wish has what a setter may ask of a generator besides a size and a grade. Each type is a [flag.Value].
+// Package wish has what a setter may ask of a generator besides a size and a grade. Each type can be a flag's value.
 package wish
 
 import (
@@ -44,6 +44,9 @@ func (r Range) String() string {
 	}
 	return fmt.Sprintf("%d to %d", r.Min, r.Max)
 }
+
+// SameName reports whether two names differ only in case and punctuation.
+func SameName(a, b string) bool { return plain(a) == plain(b) }
 
 // plain leaves a name's letters and digits, in lower case.
 func plain(name string) string {
