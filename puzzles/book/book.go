@@ -23,7 +23,7 @@ type Chapter struct {
 	Title string
 	// Kind is the puzzles' name in print, such as "Killer Sudoku".
 	Kind string
-	// Rules are printed in the first chapter that has them. A blank line parts paragraphs.
+	// Rules are printed in the first chapter that has them, and later ones refer to it. A blank line parts paragraphs.
 	Rules string
 	// PerPage is how many puzzles a page has. If 0, it is chosen to suit them.
 	PerPage int

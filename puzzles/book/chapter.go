@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/cpsolve/cpsolve/puzzles/diagram"
 )
 
 // A section is a chapter whose text is printable, and whose puzzles are numbered and measured.
@@ -143,12 +145,18 @@ func (s *section) complaint(slot size) string {
 	if clue := scale * p.diagram.SmallestClue(); p.diagram.SmallestClue() > 0 && clue < leastClue {
 		return fmt.Sprintf("a puzzle's clues would be %.1f pt, and the least is %d pt", roundedDown(clue), leastClue)
 	}
-	return fmt.Sprintf("a puzzle's cells would be %.1f pt wide, and the least is %d pt", roundedDown(100*scale), leastCell)
+	return fmt.Sprintf("a puzzle's cells would be %.1f pt wide, and the least is %d pt", roundedDown(diagram.CellSide*scale), leastCell)
 }
 
-func (f *flow) chapter(s *section, g grid, withRules bool) {
+// chapter refers to rules that have been told on some page, and otherwise tells them.
+func (f *flow) chapter(s *section, g grid, told map[string]*page) {
 	f.open(s.Title, s.numbers())
-	if withRules {
+	switch rules := oneLine(s.Rules); {
+	case rules == "":
+	case told[rules] != nil:
+		f.referTo(told[rules])
+	default:
+		told[rules] = f.page()
 		f.rules(s)
 	}
 	if f.y > 0 {
@@ -158,6 +166,13 @@ func (f *flow) chapter(s *section, g grid, withRules bool) {
 		f.turn(s.Title)
 		f.fill(g, g.slot(f.body()), rest)
 	}
+}
+
+func (f *flow) referTo(rules *page) {
+	in := muted(5 + 5*f.typeScale)
+	at := diagram.Point{Y: f.y + 0.85*in.Size}
+	f.page().add(func(c canvas) { c.Text(diagram.Font(in), at, fmt.Sprintf("The rules are on page %d.", rules.number)) })
+	f.y += in.leading()
 }
 
 func (f *flow) rules(s *section) {

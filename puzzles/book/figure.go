@@ -26,6 +26,9 @@ const (
 	leastCellInAnswer = 8
 	mostCell          = 56
 	mostCellInAnswer  = 19
+	mostAnswer        = 156
+	// Boards of dots have no frame, and run together unless the gap between them is wider than a cell.
+	mostDottedCell = 27
 )
 
 // A caption is the line above a figure.
@@ -101,7 +104,9 @@ func newPicture(c caption, d *diagram.Diagram, answer bool) (*picture, error) {
 	d.Paint(&reader)
 	clue, least, most := float64(leastClue), float64(leastCell), float64(mostCell)
 	if answer {
-		clue, least, most = leastClueInAnswer, leastCellInAnswer, mostCellInAnswer
+		clue, least, most = leastClueInAnswer, leastCellInAnswer, min(mostCellInAnswer, mostAnswer/float64(max(d.Rows, d.Columns)))
+	} else if d.Ruling == diagram.Dotted {
+		most = mostDottedCell
 	}
 	least /= diagram.CellSide
 	if smallest := d.SmallestClue(); smallest > 0 {

@@ -12,11 +12,12 @@ func (f *flow) titlePage(b *Book, puzzles int) {
 	p, body := f.page(), f.body()
 	p.unnumbered = true
 	middle := body.width / 2
-	write := func(in face, text string, top float64) float64 {
+	// write centres a text on a share of the page's height, unless it would then start above top.
+	write := func(in face, text string, top, share float64) float64 {
 		in, lines := in.centred().headline(text, 0.9*body.width, 3)
-		return p.writeLines(in, middle, top, lines)
+		return p.writeLines(in, middle, max(top, share*body.height-float64(len(lines))*in.leading()/2), lines)
 	}
-	y := write(bold(42*f.typeScale), b.heading(), 0.22*body.height) + 14
+	y := write(bold(42*f.typeScale), b.heading(), 0, 0.3) + 14
 	p.rule(heavyLine(), middle-40, middle+40, y)
 	subtitle := oneLine(b.Subtitle)
 	if subtitle == "" && puzzles > 1 {
@@ -25,8 +26,8 @@ func (f *flow) titlePage(b *Book, puzzles int) {
 			subtitle += " with answers"
 		}
 	}
-	y = write(muted(19*f.typeScale), subtitle, y+24)
-	write(regular(17*f.typeScale), b.Author, max(y+24, 0.8*body.height))
+	y = write(muted(19*f.typeScale), subtitle, y+24, 0)
+	write(regular(17*f.typeScale), b.Author, y+24, 0.82)
 }
 
 // An entry is a line of the contents.
@@ -71,16 +72,16 @@ func (f *flow) contents(entries []entry) {
 }
 
 // furnish adds the running head and the page number. A book has the number and the chapter at the outer edge.
-func (b *Book) furnish(p *page, number int, t trim) {
+func (b *Book) furnish(p *page, t trim) {
 	if p.unnumbered {
 		return
 	}
-	small, body, folio := muted(8.5), t.body(), strconv.Itoa(number)
+	small, body, folio := muted(8.5), t.body(), strconv.Itoa(p.number)
 	foot, head := body.height+0.48*t.bottom, -0.42*t.top
 	switch {
 	case b.Plain:
 		p.write(regular(9).centred(), body.width/2, foot, folio)
-	case number%2 == 0:
+	case p.number%2 == 0:
 		p.write(regular(9), 0, foot, folio)
 	default:
 		p.writeUpTo(regular(9), body.width, foot, folio)
@@ -92,7 +93,7 @@ func (b *Book) furnish(p *page, number int, t trim) {
 	if left == right {
 		left = ""
 	}
-	if !b.Plain && number%2 == 0 {
+	if !b.Plain && p.number%2 == 0 {
 		left, right = right, left
 	}
 	p.write(small, 0, head, left)

@@ -7,8 +7,12 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
 )
 
-// gutter is the least space between puzzles, in points.
-const gutter = 18
+// Sizes in points.
+const (
+	columnGap, rowGap = 26, 16
+	// usualOpening is the height of a heading and a few lines of rules.
+	usualOpening = 110
+)
 
 // A grid divides a page into slots.
 type grid struct{ count, columns int }
@@ -20,7 +24,7 @@ func share(length float64, parts int, gap float64) float64 {
 }
 
 func (g grid) slot(area size) size {
-	return size{share(area.width, g.columns, gutter), share(area.height, g.rows(), gutter)}
+	return size{share(area.width, g.columns, columnGap), share(area.height, g.rows(), rowGap)}
 }
 
 // leastEase is that of the figure that does worst in a slot.
@@ -53,8 +57,14 @@ func comfortableCount(figures []figure, area size) int {
 	if !slices.ContainsFunc(figures, func(f figure) bool { _, is := f.(*picture); return is }) {
 		counts = []int{12, 10, 8, 6, 4, 2}
 	}
-	for _, count := range counts {
+	for i, count := range counts {
+		if i+1 < len(counts) && counts[i+1] >= len(figures) {
+			continue // a page holds them all anyway, and larger
+		}
 		g, ease := bestGrid(figures, count, area)
+		if count > 2 { // the first page is to look like the others
+			ease = leastEase(figures, g.slot(size{area.width, area.height - usualOpening}))
+		}
 		if ease >= 1 && !slices.ContainsFunc(figures, func(f figure) bool { return cramped(f, g.slot(area)) }) {
 			return count
 		}
@@ -88,16 +98,16 @@ func tallest(figures []figure, slot size) (height float64) {
 // fill draws figures in a grid on the rest of the page. The rows lie as they would on a full page.
 func (f *flow) fill(g grid, slot size, figures []figure) {
 	height, rows := tallest(figures, slot), float64(g.rows())
-	spare := max(0, f.rest().height-rows*height-(rows-1)*gutter)
+	spare := max(0, f.rest().height-rows*height-(rows-1)*rowGap)
 	// Spare height goes between the rows, and half as much around them.
-	spacing := min(spare/rows, 4*gutter)
+	spacing := min(spare/rows, 4*rowGap)
 	top := f.y + min(spacing/2, (spare-(rows-1)*spacing)/3)
 	for i, each := range figures {
 		row, column := i/g.columns, float64(i%g.columns)
 		if row == g.rows()-1 {
 			column += float64(g.rows()*g.columns-g.count) / 2 // a short row is centred
 		}
-		each.draw(f.page(), diagram.Point{X: column * (slot.width + gutter), Y: top + float64(row)*(height+gutter+spacing)}, slot)
+		each.draw(f.page(), diagram.Point{X: column * (slot.width + columnGap), Y: top + float64(row)*(height+rowGap+spacing)}, slot)
 	}
 	f.y = f.body().height
 }
@@ -108,7 +118,7 @@ func (f *flow) fillOpening(g grid, figures []figure) int {
 	for part := g; part.count > 0; part.count = (part.rows() - 1) * g.columns {
 		first, slot := figures[:min(part.count, len(figures))], part.slot(f.rest())
 		slot.height = min(slot.height, full.height)
-		shrinking := 0.8
+		shrinking := 0.75
 		if part.rows() == 1 {
 			shrinking = 0.6 // rather than leave the heading alone
 		}

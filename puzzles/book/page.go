@@ -36,6 +36,7 @@ type page struct {
 	// head is the running head, which a page that opens with a heading goes without.
 	head       string
 	unnumbered bool
+	number     int
 }
 
 func (p *page) add(part func(canvas)) { p.parts = append(p.parts, part) }

@@ -12,7 +12,6 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
@@ -61,16 +60,28 @@ var parsedFonts = sync.OnceValue(func() map[bool]*sfnt.Font {
 	return fonts
 })
 
-func (f face) width(text string) float64 {
-	const em = 1000
-	parsed, total := parsedFonts()[f.Bold], fixed.I(0)
-	var buffer sfnt.Buffer
+func (f face) width(text string) (total float64) {
 	for _, r := range text {
-		glyph, _ := parsed.GlyphIndex(&buffer, r)
-		advance, _ := parsed.GlyphAdvance(&buffer, glyph, em, font.HintingNone)
-		total += advance
+		total += f.advance(r)
 	}
-	return float64(total) * f.Size / em
+	return total
+}
+
+// buffers saves sfnt from making a large one for each character.
+var buffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
+
+// advance is 0 for a character that the font lacks, which [printable] refuses.
+func (f face) advance(r rune) float64 {
+	const em = 1000
+	buffer, _ := buffers.Get().(*sfnt.Buffer)
+	defer buffers.Put(buffer)
+	parsed := parsedFonts()[f.Bold]
+	glyph, _ := parsed.GlyphIndex(buffer, r)
+	if glyph == 0 {
+		return 0
+	}
+	advance, _ := parsed.GlyphAdvance(buffer, glyph, em, font.HintingNone)
+	return float64(advance) * f.Size / em
 }
 
 // printable refuses a text that is longer than most, or that would not come out as it was typed.
@@ -81,20 +92,26 @@ func printable(text string, most int) error {
 	if n := utf8.RuneCountInString(text); n > most {
 		return fmt.Errorf("%.40q... has %d characters, and the limit is %d", text, n, most)
 	}
-	var buffer sfnt.Buffer
 	for _, r := range oneLine(text) {
-		for _, parsed := range parsedFonts() {
-			// The font has Hebrew, but lines run only from left to right.
-			if glyph, _ := parsed.GlyphIndex(&buffer, r); glyph == 0 || r > 0xffff || unicode.In(r, unicode.C, unicode.Hebrew) {
-				return fmt.Errorf("cannot print %q (%U) in %.40q: a book has Latin, Greek and Cyrillic letters, and common signs", r, r, text)
-			}
+		// The font has Hebrew, but lines run only from left to right. A loose accent has no width, and would not be placed.
+		if regular(1).advance(r) == 0 || bold(1).advance(r) == 0 || r > 0xffff || unicode.In(r, unicode.C, unicode.Hebrew) {
+			return fmt.Errorf("cannot print %q (%U) in %.40q: a book has Latin, Greek and Cyrillic letters, and common signs", r, r, text)
 		}
 	}
 	return nil
 }
 
 // oneLine joins accents to their letters, since nothing else would place them, and leaves single spaces.
-func oneLine(text string) string { return strings.Join(strings.Fields(norm.NFC.String(text)), " ") }
+// It drops what is never seen in a line, but comes along with pasted text.
+func oneLine(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		if strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
+			return -1
+		}
+		return r
+	}, text)
+	return strings.Join(strings.Fields(norm.NFC.String(visible)), " ")
+}
 
 // wrap breaks a text at spaces, and within any word that is wider than a line.
 func (f face) wrap(text string, width float64) (lines []string) {
@@ -125,7 +142,7 @@ func (f face) wrapLines(text string, width float64) (lines []string) {
 // fitting counts the first characters that fit in a width.
 func (f face) fitting(text []rune, width float64) int {
 	for i, r := range text {
-		if width -= f.width(string(r)); width < -1e-6 {
+		if width -= f.advance(r); width < -1e-6 {
 			return i
 		}
 	}

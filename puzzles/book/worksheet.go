@@ -8,7 +8,7 @@ import (
 
 // Sizes in points.
 const (
-	leastQuestion, mostQuestion = 9, 16
+	leastQuestion, mostQuestion = 9, 14
 	leastQuestionWidth          = 140
 	writingPitch                = 22
 	mostWritingLines            = 8

@@ -36,15 +36,15 @@ func (b *Book) WritePDF(w io.Writer) error {
 		return err
 	}
 	pdf := b.newPDF(f.size)
-	for i, p := range f.pages {
+	for _, p := range f.pages {
 		left := f.inner
 		if b.Plain {
 			left = (f.inner + f.outer) / 2
-		} else if i%2 == 1 {
+		} else if p.number%2 == 0 {
 			left = f.outer
 		}
 		pdf.AddPage()
-		b.furnish(p, i+1, f.trim)
+		b.furnish(p, f.trim)
 		for _, draw := range p.parts {
 			draw(canvas{pdf, diagram.Point{X: left, Y: f.top}, 1})
 		}
@@ -110,7 +110,7 @@ func (b *Book) layOut() (*flow, error) {
 	if err != nil {
 		return nil, err
 	}
-	main, told := &flow{trim: t}, map[string]bool{"": true}
+	main, told := &flow{trim: t}, map[string]*page{}
 	var entries []entry
 	for _, s := range sections {
 		g, err := s.grid(b.Paper)
@@ -125,8 +125,7 @@ func (b *Book) layOut() (*flow, error) {
 			note = s.Kind + " · " + note
 		}
 		entries = append(entries, entry{s.Title, note, len(main.pages)})
-		main.chapter(s, g, !told[oneLine(s.Rules)])
-		told[oneLine(s.Rules)] = true
+		main.chapter(s, g, told)
 	}
 	if !b.NoAnswers {
 		entries = append(entries, entry{answersTitle, "", len(main.pages)})
@@ -140,5 +139,8 @@ func (b *Book) layOut() (*flow, error) {
 		whole.contents(entries)
 	}
 	whole.pages = append(whole.pages, main.pages...)
+	for i, p := range whole.pages {
+		p.number = i + 1
+	}
 	return whole, nil
 }
