@@ -18,8 +18,10 @@ import (
 type Kind struct {
 	// Name is the subcommand, and Summary is its line in the list of commands.
 	Name, Summary string
-	// Rules tells a player what to do, in a few sentences.
-	Rules string
+	// Title is its name in a book. Rules tells a player what to do, in a few sentences.
+	Title, Rules string
+	// MoreRules, if set, returns the sentences that one puzzle adds to Rules, such as what its settings mean.
+	MoreRules func(layout *boards.Layout) []string
 	// Syntax says what a file may hold.
 	Syntax boards.Syntax
 	// Check, if set, refuses a layout that the syntax allows but that means nothing: see [Board.Fault].
@@ -44,7 +46,7 @@ func (k Kind) Board(layout *boards.Layout) *Board {
 // Plugin returns the kind's command, for cli.Main.
 func (k Kind) Plugin() puzzles.Plugin {
 	return puzzles.Plugin{
-		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Read: k.reader(nil), Generate: k.generator(nil, new(wish.Symmetry)),
+		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Title: k.Title, Rules: k.Rules, Help: k.Rules, Read: k.reader(nil), Generate: k.generator(nil, new(wish.Symmetry)),
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			settings := k.declareSettings(flags)
 			p.Read, p.Generate = k.reader(settings), k.generator(settings, new(wish.Symmetry))
@@ -83,8 +85,12 @@ func (k Kind) reader(settings map[string]int) puzzles.Reader {
 }
 
 func (k Kind) puzzle(layout *boards.Layout) puzzles.Puzzle {
-	return puzzles.Puzzle{
+	p := puzzles.Puzzle{
 		Rules: func() (*engine.Model, puzzles.View) { return k.Board(layout).Rules() },
 		Start: layout.Start, Title: layout.Title, Notes: layout.Notes,
 	}
+	if k.MoreRules != nil {
+		p.MoreRules = func() []string { return k.MoreRules(layout) }
+	}
+	return p
 }

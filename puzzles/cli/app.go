@@ -29,7 +29,7 @@ type app struct {
 
 // builtIn returns the subcommands that every command has.
 func (a *app) builtIn(args []string) []puzzles.Plugin {
-	return append(a.generatePlugin(args), a.mergePlugin())
+	return slices.Concat(a.generatePlugin(args), a.bookPlugin(), []puzzles.Plugin{a.mergePlugin()})
 }
 
 func (a *app) run(ctx context.Context, args []string) int {

@@ -41,7 +41,7 @@ func worse(a, b int) int {
 
 // Main runs the command with the process's arguments and streams, and exits.
 // Each plug-in is a subcommand, beside merge, help and completion, and generate
-// if any plug-in can.
+// and book if any plug-in has puzzles for them.
 func Main(plugins ...puzzles.Plugin) {
 	serveSAT()
 	tuneCollector()

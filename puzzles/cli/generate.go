@@ -7,28 +7,26 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"reflect"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
+	"github.com/cpsolve/cpsolve/formats/books"
 	"github.com/cpsolve/cpsolve/internal/stall"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/ordering"
 	"github.com/cpsolve/cpsolve/puzzles/internal/svg"
 )
 
 // A generation is one run of the generate command.
 type generation struct {
-	*app
-	series             puzzles.Series
-	difficulty, format choice
-	seeded             bool
-	limit              int
-	timeout            time.Duration
-	panels             []svg.Panel
+	press
+	kind           puzzles.Plugin
+	series         puzzles.Series
+	format         choice
+	limit, perPage int
+	panels         []svg.Panel
 }
 
 // generatePlugin returns the generate command, or nothing if no plug-in has a
@@ -51,9 +49,10 @@ func (a *app) generatePlugin(commandLine []string) []puzzles.Plugin {
 			"A kind may have further flags, which \"generate KIND --help\" shows.\n" +
 			"One seed gives the same puzzles on any number of threads.",
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
-			g := &generation{app: a}
+			g := &generation{press: press{app: a, command: "generate"}}
 			g.declare(flags)
 			g.adopt(findKind(commandLine, kinds, flags), flags)
+			g.declareLater(flags)
 			p.Run = func(ctx context.Context, args []string, _ puzzles.Streams) int {
 				if err := g.settle(args, kinds); err != nil {
 					return a.fail(fmt.Errorf("generate: %w", err))
@@ -64,84 +63,51 @@ func (a *app) generatePlugin(commandLine []string) []puzzles.Plugin {
 	}}
 }
 
+var pdfFlags = []string{"output", "paper", "per-page"}
+
 // findKind returns the first of the kinds that is named other than as a flag's value.
 func findKind(args, kinds []string, flags *flag.FlagSet) string {
 	for i := 0; i < len(args); i++ {
 		if slices.Contains(kinds, args[i]) {
 			return args[i]
 		}
-		if isFlag(args[i]) && flags.Lookup(strings.TrimLeft(args[i], "-")) != nil {
+		if name := strings.TrimLeft(args[i], "-"); isFlag(args[i]) && (flags.Lookup(name) != nil || slices.Contains(pdfFlags, name)) {
 			i++
 		}
 	}
 	return ""
 }
 
-// adopt takes a kind's generator, and its flags if they reach that. Flags that only say how to read stay out.
 func (g *generation) adopt(kind string, flags *flag.FlagSet) {
-	at := slices.IndexFunc(g.plugins, func(p puzzles.Plugin) bool { return p.Name == kind })
-	if at < 0 {
-		return
+	if at := slices.IndexFunc(g.plugins, func(p puzzles.Plugin) bool { return p.Name == kind }); at >= 0 {
+		g.kind = g.plugins[at]
+		g.series.Kind, g.series.Generate = kind, ordering.Adopt(g.kind, flags)
 	}
-	plugin, own := g.plugins[at], flag.NewFlagSet(kind, flag.ContinueOnError)
-	// Functions compare only by their code, and no plug-in's generator has this one's.
-	plugin.Generate = func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
-		return g.plugins[at].Generate(ctx, order, random)
-	}
-	before := reflect.ValueOf(plugin.Generate).Pointer()
-	if plugin.Flags != nil {
-		plugin.Flags(own, &plugin)
-	}
-	g.series.Kind, g.series.Generate = kind, plugin.Generate
-	own.VisitAll(func(f *flag.Flag) {
-		if reflect.ValueOf(plugin.Generate).Pointer() != before && flags.Lookup(f.Name) == nil {
-			flags.Var(f.Value, f.Name, f.Usage)
-		}
-	})
-	if plugin.GenerateFlags != nil {
-		g.series.Generate = plugin.GenerateFlags(flags)
-	}
-}
-
-func (g *generation) setSize(text string) error {
-	rows, columns, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	if !both {
-		columns = rows
-	}
-	order := &g.series.Order
-	var errRows, errColumns error
-	order.Size, errRows = strconv.Atoi(rows)
-	order.Columns, errColumns = strconv.Atoi(columns)
-	if errRows != nil || errColumns != nil || min(order.Size, order.Columns) < 1 {
-		return errors.New("it must be a whole number above 0, or two such as 10x18")
-	}
-	return nil
 }
 
 func (g *generation) declare(flags *flag.FlagSet) {
-	g.format = oneOf("text", "svg")
-	for d := puzzles.Easy; d <= puzzles.Extreme; d++ {
-		g.difficulty.allowed = append(g.difficulty.allowed, d.String())
-	}
-	flags.Func("size", "make square grids of `N` rows, rectangles of ROWSxCOLUMNS, or hands of N cards", g.setSize)
-	flags.Var(&g.difficulty, "difficulty", "the grade of the puzzles")
-	flags.Func("ops", "the `operators` that clues may use, such as '+-'", func(text string) error {
-		if g.series.Order.Operators = text; text == "" {
-			return errors.New("it needs at least one operator")
-		}
-		return nil
-	})
-	flags.Func("seed", "make the puzzles that belong to seed `S` (default random)", func(text string) (err error) {
-		if g.series.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
-			return errors.New("it must be a whole number from 0 to 2^64-1")
-		}
-		g.seeded = true
-		return nil
-	})
+	g.format = oneOf("text", "svg", "pdf")
+	ordering.Declare(flags, &g.series.Order)
+	g.press.declare(flags)
 	flags.IntVar(&g.limit, "limit", 1, "make `N` different puzzles")
 	flags.Var(&g.format, "format", "how to print the puzzles")
-	flags.IntVar(&g.series.Jobs, "jobs", min(runtime.GOMAXPROCS(0), maxJobs), "use `N` threads")
-	flags.DurationVar(&g.timeout, "timeout", 0, "give up if one puzzle takes this `time`, such as 2s")
+}
+
+// declareLater adds the flags of --format pdf, but for those whose names the kind has taken.
+func (g *generation) declareLater(flags *flag.FlagSet) {
+	later := flag.NewFlagSet("", flag.ContinueOnError)
+	g.declarePDF(later)
+	later.Func("per-page", "put `N` puzzles on each page of the PDF", func(text string) (err error) {
+		if g.perPage, err = strconv.Atoi(text); err != nil || g.perPage < 1 || g.perPage > books.MaxPerPage {
+			return fmt.Errorf("it must be a whole number from 1 to %d", books.MaxPerPage)
+		}
+		return nil
+	})
+	later.VisitAll(func(f *flag.Flag) {
+		if flags.Lookup(f.Name) == nil {
+			flags.Var(f.Value, f.Name, f.Usage)
+		}
+	})
 }
 
 func (g *generation) settle(args, kinds []string) error {
@@ -150,40 +116,43 @@ func (g *generation) settle(args, kinds []string) error {
 		return fmt.Errorf("name one kind of puzzle: %s", strings.Join(kinds, ", "))
 	case g.limit < 1:
 		return errors.New("--limit must be at least 1")
-	case g.series.Jobs < 1 || g.series.Jobs > maxJobs:
-		return fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
-	case g.timeout < 0:
-		return errors.New("--timeout cannot be negative")
 	case g.format.value == "svg" && g.limit > maxPictures:
 		return errSheetFull
+	case g.format.value != "pdf" && (g.output != "" || g.paper.value != "" || g.perPage != 0):
+		return errors.New("--output, --paper and --per-page need --format pdf")
 	}
-	g.series.Order.Difficulty = puzzles.Difficulty(1 + slices.Index(g.difficulty.allowed, g.difficulty.value))
-	g.series.Generate = g.timed(g.series.Generate)
-	if !g.seeded {
-		g.series.Seed = uint64(rand.Uint32())
-	}
-	return nil
+	return g.press.settle()
 }
 
 func (g *generation) run(ctx context.Context) int {
+	if g.format.value == "pdf" {
+		return g.printPDF(ctx)
+	}
+	g.series.Seed, g.series.Jobs, g.series.Generate = g.seed, g.jobs, g.timed(g.series.Generate)
 	count, err := g.printAll(ctx)
 	if g.panels != nil {
 		g.console.print([]byte(svg.Sheet(g.panels)))
 	}
-	if !g.seeded && count > 0 {
-		g.console.warn(fmt.Sprintf("%s: generate: --seed %d makes the same again\n", g.name, g.series.Seed))
+	if count > 0 {
+		g.tellSeed()
 	}
-	cause := "an interrupt"
-	switch {
-	case err == nil:
-		return exitSolved
-	case errors.Is(err, errTimeout):
-		cause = "the time-out"
-	case ctx.Err() == nil:
-		return g.fail(fmt.Errorf("generate: %w", err))
+	return g.end(ctx, err, count, g.limit)
+}
+
+// printPDF makes a book of one chapter, whose puzzles are those that the other formats give.
+func (g *generation) printPDF(ctx context.Context) int {
+	kind, order := g.kind, g.series.Order
+	kind.Generate, kind.Flags, kind.GenerateFlags = g.series.Generate, nil, nil
+	chapter := books.Chapter{Kind: books.Word{Text: kind.Name}, Count: g.limit, PerPage: g.perPage}
+	add := func(key, value string, given bool) {
+		if given {
+			chapter.Options = append(chapter.Options, books.Option{Key: books.Word{Text: key}, Value: books.Word{Text: value}})
+		}
 	}
-	g.console.warn(fmt.Sprintf("%s: generate: stopped by %s after %d of %d puzzles\n", g.name, cause, count, g.limit))
-	return exitStopped
+	add("size", fmt.Sprintf("%dx%d", order.Size, order.Columns), order.Size != 0)
+	add("difficulty", order.Difficulty.String(), order.Difficulty != 0)
+	add("ops", order.Operators, order.Operators != "")
+	return g.print(ctx, books.Book{Title: cmp.Or(kind.Title, kind.Name), Plain: true, Chapters: []books.Chapter{chapter}}, []puzzles.Plugin{kind}, nil)
 }
 
 func (g *generation) printAll(ctx context.Context) (count int, err error) {

@@ -17,11 +17,15 @@ func (s *solver) takeNotes(notes []formats.Note, start formats.Position, strict 
 			})
 			continue
 		}
-		text := note.String()
-		if note.Warning {
-			text = s.console.paint(yellow, text)
-		}
-		s.sink.warn(text + "\n")
+		s.sink.warn(s.console.showNote(note))
 	}
 	return faults.Err()
+}
+
+// showNote returns a note's line for standard error.
+func (c *console) showNote(note formats.Note) string {
+	if note.Warning {
+		return c.paint(yellow, note.String()) + "\n"
+	}
+	return note.String() + "\n"
 }

@@ -24,6 +24,7 @@ type progress struct {
 	stopped  bool
 	meters   []*meter
 	finished int
+	total    int // of the puzzles that are being made, if any are
 }
 
 // A meter is what one solver tells a progress. A nil one does nothing.
@@ -64,8 +65,21 @@ func (p *progress) show() {
 	}
 }
 
+// count has the progress show how many puzzles have been made, in place of its meters.
+func (p *progress) count(done, total int) {
+	if p == nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.finished, p.total = done, total
+}
+
 // line is empty while the command only waits for input.
 func (p *progress) line() string {
+	if p.total > 0 {
+		return fmt.Sprintf("%s: %d of %d puzzles made", time.Since(p.start).Truncate(time.Second), p.finished, p.total)
+	}
 	busy := false
 	var solutions, nodes int64
 	for _, m := range p.meters {

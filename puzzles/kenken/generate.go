@@ -43,7 +43,7 @@ func (w *wishes) generate(ctx context.Context, order puzzles.Order, random *rand
 		return made, fmt.Errorf("the size must be from 3 to %d, not %d", cages.MaxSize, size)
 	}
 	o := caging.Order{
-		Wishes: w.Wishes, Name: "KenKen", Size: size, MaxCells: size * size, Makes: makesAny, Rules: rules,
+		Wishes: w.Wishes, Name: "KenKen", Size: size, MaxCells: size * size, Makes: makesAny, Rules: rules, MoreRules: sayRules,
 		Solution: func(random *rand.Rand) []int { return latinSquare(size, random) },
 		Clues:    func(values []int) []caging.Clue { return w.cluesFor(values, ops) },
 	}

@@ -12,8 +12,12 @@ import (
 
 // Plugin is the kenken command.
 var Plugin = puzzles.Plugin{
-	Name:    "kenken",
-	Group:   "Sudoku and KenKen",
+	Name:  "kenken",
+	Group: "Sudoku and KenKen",
+	Title: "KenKen",
+	Rules: "Fill the grid with the numbers from 1 to its size, so that none repeats in a row or a column. " +
+		"The numbers in a heavily outlined cage make the target in its corner by the operation shown. " +
+		"To subtract or divide, start from the largest. A number may repeat in a cage.",
 	Summary: "Solve KenKen puzzles",
 	Help: `A puzzle is rows of cage labels, then a clue for each label:
 
@@ -50,6 +54,7 @@ func read(r io.Reader, name string, options cages.Options) iter.Seq2[puzzles.Puz
 		return puzzles.Puzzle{
 			Rules: func() (*engine.Model, puzzles.View) { return rules(&p) },
 			Start: p.Start, Title: p.Title, Notes: p.Notes,
+			MoreRules: func() []string { return sayRules(&p) },
 		}
 	})
 }

@@ -13,6 +13,7 @@ import (
 // Akari lights up a room.
 var Akari = board.Kind{
 	Name:    "akari",
+	Title:   "Akari",
 	Summary: "Place lights until every cell is lit",
 	Rules: "Put lights in white cells until all of those are lit. A light shines along its row and its column as far as a wall, " +
 		"and never on another light. A number says how many lights share a side with its wall.",

@@ -11,6 +11,7 @@ import (
 // Hashi joins islands with bridges.
 var Hashi = board.Kind{
 	Name:    "hashi",
+	Title:   "Hashi",
 	Summary: "Join the islands with bridges",
 	Rules: "Join all islands into one network with straight bridges, across or down. A number says how many bridges end at its island. " +
 		"Two islands share at most two bridges, and a bridge crosses neither an island nor another bridge.",

@@ -9,6 +9,7 @@ import (
 // Hitori shades repeated numbers.
 var Hitori = board.Kind{
 	Name:    "hitori",
+	Title:   "Hitori",
 	Summary: "Shade numbers until none repeats",
 	Rules: "Shade cells so that no number stays twice in a row or a column. " +
 		"Shaded cells never share a side, and the other cells stay connected.",

@@ -14,6 +14,7 @@ import (
 // Kakuro is a crossword of sums.
 var Kakuro = board.Kind{
 	Name:    "kakuro",
+	Title:   "Kakuro",
 	Summary: "Fill a crossword of sums with digits",
 	Rules: "Write a digit from 1 to 9 in each white cell. No digit repeats within a run of white cells, across or down. " +
 		"A number above a diagonal is the sum of the run to its right, and one below it is the sum of the run beneath. " +

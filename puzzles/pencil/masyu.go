@@ -11,6 +11,7 @@ import (
 // Masyu is a loop through pearls.
 var Masyu = board.Kind{
 	Name:    "masyu",
+	Title:   "Masyu",
 	Summary: "Draw one loop through the pearls",
 	Rules: "Draw one loop through the middles of cells, which passes every pearl and never meets itself. " +
 		"It goes straight through a white pearl, and turns in at least one of the two cells next to it. " +

@@ -15,6 +15,7 @@ import (
 // Nonogram is a picture given by the runs in its lines.
 var Nonogram = board.Kind{
 	Name:    "nonogram",
+	Title:   "Nonogram",
 	Summary: "Fill cells to match the runs in each line",
 	Rules: "Fill cells to make a picture. The numbers beside a row or above a column are the lengths of its runs of filled cells, in order. " +
 		"At least one empty cell lies between two runs.",

@@ -12,6 +12,7 @@ import (
 // Nurikabe shades a sea around islands.
 var Nurikabe = board.Kind{
 	Name:    "nurikabe",
+	Title:   "Nurikabe",
 	Summary: "Shade a sea around the islands",
 	Rules: "Shade cells to make one connected sea, with no 2×2 square of it. Each island that is left holds one number, " +
 		"which says how many cells it has, or one ?, which allows any size.",

@@ -12,6 +12,7 @@ import (
 // Shikaku cuts the board into rectangles.
 var Shikaku = board.Kind{
 	Name:    "shikaku",
+	Title:   "Shikaku",
 	Summary: "Cut the board into rectangles",
 	Rules:   "Cut the board into rectangles along the lines of the grid. Each rectangle holds one number, which says how many cells it has.",
 	Syntax: boards.Syntax{

@@ -9,6 +9,7 @@ import (
 // Slitherlink is a loop between numbers.
 var Slitherlink = board.Kind{
 	Name:    "slitherlink",
+	Title:   "Slitherlink",
 	Summary: "Draw one loop around the numbers",
 	Rules: "Join neighbouring dots into one loop that never crosses or touches itself. " +
 		"A number says how many of its four sides the loop runs along.",

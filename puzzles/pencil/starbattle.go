@@ -12,6 +12,7 @@ import (
 // StarBattle places stars in rows, columns and regions. With one star it is the game known as Queens.
 var StarBattle = board.Kind{
 	Name:    "starbattle",
+	Title:   "Star Battle",
 	Summary: "Place stars in every row, column and region",
 	Rules: "Put the same number of stars in every row, every column and every region: one, unless the puzzle says more. " +
 		"Stars never touch, not even at a corner.",
@@ -20,9 +21,17 @@ var StarBattle = board.Kind{
 		Settings: []boards.Setting{{Name: "stars", Usage: "put `N` stars in each row, column and region (default 1)", Min: 1, Max: boards.MaxSize / 4}},
 		Link:     boards.LinkOf("starbattle", boards.FirstSetting, boards.Borders),
 	},
-	Check:    checkStarBattle,
-	Describe: starBattle,
-	Drafter:  starBattleDrafter,
+	MoreRules: sayStars,
+	Check:     checkStarBattle,
+	Describe:  starBattle,
+	Drafter:   starBattleDrafter,
+}
+
+func sayStars(layout *boards.Layout) []string {
+	if n := layout.Settings["stars"]; n > 1 {
+		return []string{fmt.Sprintf("Here each row, column and region has %d stars.", n)}
+	}
+	return nil
 }
 
 func checkStarBattle(b *board.Board) error {

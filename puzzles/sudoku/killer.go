@@ -21,6 +21,8 @@ import (
 var KillerPlugin = puzzles.Plugin{
 	Name:    "killer",
 	Group:   "Sudoku and KenKen",
+	Title:   "Killer Sudoku",
+	Rules:   sudokuRules + " The numbers in a dashed cage add up to the total in its corner, and none repeats in a cage.",
 	Summary: "Solve Killer Sudoku puzzles",
 	Help: `A puzzle is written as for kenken, with sums as its clues. Sudoku's boxes apply,
 and no value repeats in a cage. A "." is a cell in no cage, "a=?" a cage with no

@@ -17,6 +17,8 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
+const sudokuRules = "Fill the grid with the numbers from 1 to its size, so that none repeats in a row, a column or a heavily outlined box."
+
 // Plugin is the sudoku command.
 var Plugin = PluginWith()
 
@@ -28,6 +30,8 @@ func PluginWith(extra ...variant.Rule) puzzles.Plugin {
 	return puzzles.Plugin{
 		Name:    "sudoku",
 		Group:   "Sudoku and KenKen",
+		Title:   "Sudoku",
+		Rules:   sudokuRules,
 		Summary: "Solve Sudoku puzzles",
 		Help: `A puzzle is one line, or a block of rows, with ".", "0" or "_" for a blank.
 Values above 9 are letters from A, or numbers between spaces. Also read are

@@ -54,6 +54,7 @@ func checked(p variants.Puzzle, rules []Rule) (puzzles.Puzzle, error) {
 	adapted, err := puzzles.Puzzle{Start: p.Start, Title: p.Title, Notes: p.Notes}, Check(&p, rules)
 	if err == nil {
 		adapted.Rules = func() (*engine.Model, puzzles.View) { return build(&p, rules).Rules() }
+		adapted.MoreRules = func() []string { return sayRules(&p, rules) }
 	}
 	return adapted, err
 }

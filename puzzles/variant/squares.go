@@ -13,6 +13,8 @@ import (
 var FutoshikiPlugin = puzzles.Plugin{
 	Name:    "futoshiki",
 	Group:   "Sudoku and KenKen",
+	Title:   "Futoshiki",
+	Rules:   "Fill the grid with the numbers from 1 to its size, so that none repeats in a row or a column.",
 	Summary: "Solve Futoshiki puzzles",
 	Help: `A puzzle is a grid with "." for a blank, "<" and ">" between cells, and "^" and
 "v" on lines between the rows. A sign points at the smaller number. Also read are
@@ -23,8 +25,11 @@ With no FILE, or "-", standard input is read.`,
 
 // SkyscrapersPlugin is the skyscrapers command.
 var SkyscrapersPlugin = puzzles.Plugin{
-	Name:    "skyscrapers",
-	Group:   "Sudoku and KenKen",
+	Name:  "skyscrapers",
+	Group: "Sudoku and KenKen",
+	Title: "Skyscrapers",
+	Rules: "Fill the grid with the numbers from 1 to its size, so that none repeats in a row or a column. " +
+		"Each is the height of a building, which hides the lower ones behind it.",
 	Summary: "Solve Skyscrapers puzzles",
 	Help: `A puzzle is a grid with its clues around it, and "." for a blank or a missing clue.
 Also read are lines such as "top: 2 . 1 3", with bottom, left and right,

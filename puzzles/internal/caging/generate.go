@@ -183,6 +183,9 @@ func (s *setter) publish(p *cages.Puzzle) (made puzzles.Generated, err error) {
 		}
 		rules := s.Rules // so that the puzzle does not keep the tables alive
 		made.Puzzle.Rules = func() (*engine.Model, puzzles.View) { return rules(&labelled) }
+		if say := s.MoreRules; say != nil {
+			made.Puzzle.MoreRules = func() []string { return say(&labelled) }
+		}
 	}
 	made.Text, made.Difficulty = strings.TrimSuffix(text.String(), "\n"), s.level
 	return made, nil

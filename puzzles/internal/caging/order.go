@@ -43,6 +43,8 @@ type Order struct {
 	// Rules builds a puzzle, which may have no cages, and Reading is how its plug-in reads one.
 	Rules   func(p *cages.Puzzle) (*engine.Model, *grid.Grid)
 	Reading cages.Options
+	// MoreRules, if set, returns what a player of one puzzle must be told besides the kind's rules.
+	MoreRules func(p *cages.Puzzle) []string
 }
 
 // Wishes are the flags that every kind with cages takes.
