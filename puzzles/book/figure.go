@@ -23,7 +23,7 @@ const (
 	// An answer's clues are there only to recognise the puzzle by.
 	leastClueInAnswer = 5
 	leastCell         = 12
-	leastCellInAnswer = 8
+	leastCellInAnswer = 11
 	mostCell          = 56
 	mostCellInAnswer  = 19
 	mostAnswer        = 156
@@ -155,6 +155,17 @@ func (f *picture) draw(p *page, corner diagram.Point, slot size) {
 	left, top := corner.X+(slot.width-scale*f.bounds.Width)/2, corner.Y+f.caption.height()
 	f.caption.draw(p, left+scale*frameInset, corner.Y, f.captionWidth(scale))
 	origin := diagram.Point{X: left - scale*f.bounds.X, Y: top - scale*f.bounds.Y}
-	p.add(func(c canvas) { f.diagram.Paint(c.within(origin, scale)) })
+	p.add(func(c canvas) {
+		c = c.within(origin, scale)
+		f.diagram.Paint(c)
+		if f.diagram.Ruling == diagram.Unruled { // nothing else parts it from its neighbours
+			c.Path(diagram.Style{Stroke: silver, Width: 0.6 / scale}, outline(f.bounds))
+		}
+	})
 	p.writeLines(f.titleFace().centred(), corner.X+slot.width/2, top+scale*f.bounds.Height+3, below)
+}
+
+func outline(r diagram.Rectangle) diagram.Polyline {
+	right, bottom := r.X+r.Width, r.Y+r.Height
+	return diagram.Polyline{Closed: true, Points: []diagram.Point{{X: r.X, Y: r.Y}, {X: right, Y: r.Y}, {X: right, Y: bottom}, {X: r.X, Y: bottom}}}
 }
