@@ -1,6 +1,7 @@
 package latin
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -99,11 +100,13 @@ type Draft struct {
 // NewDraft begins an attempt on a puzzle, with just the techniques of this package.
 func NewDraft(ctx context.Context, p steps.Puzzle) (d *Draft, err error) {
 	d, p.OwnOnly = &Draft{}, true
-	p.Techniques = func(s *steps.State) (_ []steps.Technique, err error) {
-		if d.attempt, err = read(s); err != nil {
+	p.Techniques = func(s *steps.State) ([]steps.Technique, error) {
+		a, err := read(s)
+		if err != nil {
 			return nil, err
 		}
-		return d.attempt.techniques(), nil
+		d.attempt = cmp.Or(d.attempt, a) // any later one is a rehearsal
+		return a.techniques(), nil
 	}
 	d.State, err = p.Start(ctx, nil)
 	return d, err

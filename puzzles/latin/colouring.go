@@ -99,6 +99,6 @@ func (c *cluster) describe(s *sketch) string {
 		s.confined(p.line, c.value, p.near, p.far)
 		lines = append(lines, p.line)
 	}
-	return fmt.Sprintf("%[1]s each have just two places for %[2]d. Colour those by turns, %[3]s for %[4]s, and %[5]s for %[6]s: all the cells of one colour are %[2]d",
+	return fmt.Sprintf("there are just two places for %[2]d in each of %[1]s. Colour those by turns, %[3]s for %[4]s, and %[5]s for %[6]s: one colour is %[2]d in all its cells, and the other in none",
 		steps.List(s.lineNames(lines), "and"), s.digit(c.value), colourNames[0], s.cellList(c.colours[0]), colourNames[1], s.cellList(c.colours[1]))
 }

@@ -1,10 +1,6 @@
 package latin
 
-import (
-	"slices"
-
-	"github.com/cpsolve/cpsolve/puzzles/steps"
-)
+import "slices"
 
 // A shoal is where a value may go in the rows, or in the columns, and the kind of finned fish that is sought there.
 type shoal struct {
@@ -95,8 +91,8 @@ func (a *attempt) finnedFish(f *shoal, members, cover set) bool {
 		if len(fins) > 1 {
 			noun, some, every = "fins", "a fin", "every fin"
 		}
-		s.say("%[1]s have places for %[2]d only in %[3]s, but for the %[4]s %[5]s. Either %[6]s is %[2]d, or %[1]s supply it to each of those lines. "+
-			"So no other cell of %[8]s that sees %[7]s can be %[2]d",
-			steps.List(s.lineNames(base), "and"), s.digit(f.value), steps.List(s.lineNames(across), "and"), noun, s.cellList(fins), some, every, steps.List(s.lineNames(across), "or"))
+		s.say("%[1]s have places for %[2]d only in %[3]s, but for the %[4]s %[5]s. Either %[6]s is %[2]d, or %[1]s supply it to each of %[3]s. "+
+			"So no other cell of those that sees %[7]s can be %[2]d",
+			s.lineList(base), s.digit(f.value), s.lineList(across), noun, s.cellList(fins), some, every)
 	})
 }

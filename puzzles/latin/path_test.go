@@ -13,10 +13,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/formats/cages"
-	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 	"github.com/cpsolve/cpsolve/puzzles/kenken"
-	"github.com/cpsolve/cpsolve/puzzles/steps"
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
 )
 
@@ -100,16 +98,9 @@ func TestSudokuStepsFollow(t *testing.T) {
 	rules := map[string]int{}
 	lines := strings.Fields(string(must(os.ReadFile("../../testdata/sudoku/solo-9x9.txt"))))
 	for i := 0; i < len(lines); i += stride(20) {
-		for p, err := range format.Read(strings.NewReader(lines[i]), "", format.Options{}) {
-			m, g, err := sudoku.Model(must(p, err))
-			s := newSubject(must(m, err), g, nil)
-			for _, given := range p.Givens {
-				s.givens = append(s.givens, steps.Candidate{Row: given.Row, Column: given.Column, Value: given.Value})
-			}
-			// Solo's hardest level is beyond subsets.
-			if grade := s.checkPath(t, rules); grade != "hard" && grade != "extreme" {
-				t.Errorf("%s is graded %s", lines[i], grade)
-			}
+		// Solo's hardest level is beyond subsets.
+		if grade := sudokuSubject(lines[i]).checkPath(t, rules); grade != "hard" && grade != "extreme" {
+			t.Errorf("%s is graded %s", lines[i], grade)
 		}
 	}
 	wantRules(t, rules, "last-value", "last-place", "line-with-line", "subset", "fish", "chain", "aic")

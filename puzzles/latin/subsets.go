@@ -156,6 +156,6 @@ func (a *attempt) whyFish(value set, base, across []int, cover set) func(*steps.
 		}
 		w.Reasons(a.lineNames(across)...)
 		w.Say("%s have places for %d only in %s, and so supply it to each of those",
-			steps.List(a.lineNames(base), "and"), a.values[value.First()], steps.List(a.lineNames(across), "and"))
+			a.lineList(base), a.values[value.First()], a.lineList(across))
 	}
 }

@@ -1,6 +1,10 @@
 package latin
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cpsolve/cpsolve/puzzles/steps"
+)
 
 const skyscraperName, kiteName, turbotName = "Skyscraper", "Two-String Kite", "Turbot Fish"
 
@@ -92,7 +96,7 @@ func (a *attempt) emptyRectangle(value set, box int, places []int, p conjugatePa
 		s.sees(p.near, seen...)
 		s.lossesSee(ends...)
 		s.say("%[1]s has places for %[2]d only in %[3]s and %[4]s, and %[5]s only in %[6]s. "+
-			"If %[3]s is not %[2]d, then %[4]s is, which leaves %[5]s with just %[7]s. So no cell that sees %[8]s can be %[2]d",
-			s.lines[p.line].name, s.digit(value), s.cell(p.far), s.cell(p.near), s.lines[box].name, s.cellList(places), s.cellList(rest), s.cellList(ends))
+			"If %[3]s is not %[2]d, then %[4]s is, and %[5]s must have it in %[7]s. So no cell that sees %[8]s can be %[2]d",
+			s.lines[p.line].name, s.digit(value), s.cell(p.far), s.cell(p.near), s.lines[box].name, s.cellList(places), steps.List(mapped(rest, s.cell), "or"), s.cellList(ends))
 	})
 }

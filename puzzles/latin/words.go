@@ -60,6 +60,17 @@ func (b *board) lineNames(lines []int) []string {
 	return mapped(lines, func(l int) string { return b.lines[l].name })
 }
 
+// lineList joins the names of lines, as in "rows 2 and 5" if they are all rows or all columns.
+func (b *board) lineList(lines []int) string {
+	names := b.lineNames(lines)
+	for _, kind := range []string{"row", "column"} {
+		if !slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, kind+" ") }) {
+			return kind + "s " + steps.List(mapped(names, func(name string) string { return name[len(kind)+1:] }), "and")
+		}
+	}
+	return steps.List(names, "and")
+}
+
 func mapped[T any](items []T, text func(T) string) []string {
 	texts := make([]string, len(items))
 	for i, item := range items {

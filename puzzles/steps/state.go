@@ -27,6 +27,8 @@ type State struct {
 	linesOf    [][]int   // by entry; nil without lines
 	peers      [][]int32 // by entry: the others in its lines; nil until needed
 
+	rehearsed, shortcutsAgree bool // see takesShortcuts
+
 	candidates []Set // by entry
 	open       int   // entries
 	singles    []int // entries that were left with fewer than two candidates
@@ -98,6 +100,7 @@ func (l *layout) checkSolution(solution []int) error {
 
 func (s *State) reset(ctx context.Context) {
 	s.ctx, s.err, s.open, s.broken, s.hardest, s.supposedAt = ctx, nil, len(s.domains), false, puzzles.Easy, never
+	s.rehearsed = false
 	s.candidates, s.singles = append(s.candidates[:0], s.domains...), s.singles[:0]
 	s.log, s.effects, s.concluded, s.trail = s.log[:0], s.effects[:0], 0, s.trail[:0]
 	for entry, domain := range s.domains {

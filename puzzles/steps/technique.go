@@ -59,7 +59,7 @@ func (s *State) advance(limit puzzles.Difficulty, shortcuts bool) (found bool) {
 		if t.Difficulty > limit || (t.Difficulty > puzzles.Easy || before%64 == 0) && s.Err() != nil {
 			break
 		}
-		if t.Shortcut && !shortcuts {
+		if t.Shortcut && (!shortcuts || s.Supposing() || !s.takesShortcuts(t.Difficulty)) {
 			continue
 		}
 		s.current = t
