@@ -104,7 +104,11 @@ func TestEachPatternKeepsASolution(t *testing.T) {
 	drafts := map[int]*latin.Draft{6: emptyDraft(t, 6), 9: emptyDraft(t, 9), 16: emptyDraft(t, 16)}
 	for _, name := range names[first : last+1] {
 		used := 0
-		for _, size := range slices.Concat(slices.Repeat([]int{6, 9, 9, 9}, 30), []int{16}) {
+		for try := 0; try < 12 || used == 0 && try < 200; try++ {
+			size := [...]int{6, 9, 9, 9}[try%4]
+			if try == 0 {
+				size = 16
+			}
 			d := drafts[size]
 			d.Restart(t.Context(), nil)
 			d.Without(slices.DeleteFunc(slices.Clone(names[first:]), func(other string) bool { return other == name })...)

@@ -78,12 +78,13 @@ func (s Step) Text(number int) string {
 // A narrator tells the records of the log that turn out to matter.
 type narrator struct {
 	*State
-	steps   int
-	shownIn map[int]int // by time: the step that showed the record
+	steps      int
+	lastStepAt int         // the time of the last step
+	shownIn    map[int]int // by time: the step that showed the record
 }
 
-func (n *narrator) step(time int) Step {
-	n.steps++
+// show returns the proofs of a record, and of all that it rests on and that no step has shown.
+func (n *narrator) show(time int) []*Why {
 	n.shownIn[time] = n.steps
 	proofs := []*Why{n.prove(time)}
 	for i := 0; i < len(proofs); i++ {
@@ -94,6 +95,25 @@ func (n *narrator) step(time int) Step {
 			}
 		}
 	}
+	return proofs
+}
+
+func (n *narrator) step(time int) Step {
+	n.steps++
+	proofs := n.show(time)
+	// An extreme deduction may only have brought a hard one into view. It made the grade, so it is shown.
+	isExtreme := func(time int) bool {
+		return n.log[time].technique != nil && n.log[time].technique.Difficulty == puzzles.Extreme
+	}
+	if !slices.ContainsFunc(proofs, func(w *Why) bool { return isExtreme(w.time) }) {
+		for earlier := time - 1; earlier > n.lastStepAt; earlier-- {
+			if isExtreme(earlier) {
+				proofs = append(proofs, n.show(earlier)...)
+				break
+			}
+		}
+	}
+	n.lastStepAt = time
 	slices.SortFunc(proofs, byTime)
 	var step Step
 	level := puzzles.Easy
