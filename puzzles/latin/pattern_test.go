@@ -14,7 +14,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
 )
 
-// examples are generated puzzles, each under words that begin, or end, a sentence of its path.
+// examples are generated puzzles, each under words that its path should say.
 var examples = map[string]string{
 	"Pointing":          "...........2.8..65.31.69..4.2.9.......43.87.......7.4.6..12.59.54..7.8...........",
 	"Claiming":          ".7..1.495...5......29.....8....4513.9.......4.5479....7.....84......4...481.6..2.",
@@ -97,47 +97,44 @@ func TestNeedsIsTrueOfTheHardestTechniqueAlone(t *testing.T) {
 	}
 }
 
-// Random values of a full grid are given, and each pattern in turn is the only one that may be used.
+// Each pattern in turn works alone on random pencil marks around a full grid.
 func TestEachPatternKeepsASolution(t *testing.T) {
 	names, random := latin.Names(), rand.New(rand.NewPCG(1, 2))
 	first, last := slices.Index(names, "Skyscraper"), slices.Index(names, "Sashimi Jellyfish")
 	drafts := map[int]*latin.Draft{6: emptyDraft(t, 6), 9: emptyDraft(t, 9), 16: emptyDraft(t, 16)}
 	for _, name := range names[first : last+1] {
-		used := 0
-		for try := 0; try < 12 || used == 0 && try < 200; try++ {
-			size := [...]int{6, 9, 9, 9}[try%4]
-			if try == 0 {
-				size = 16
-			}
+		occurs := false
+		for _, size := range append(slices.Repeat([]int{6, 9, 9, 9}, 8), 16) {
 			d := drafts[size]
 			d.Restart(t.Context(), nil)
-			d.Without(slices.DeleteFunc(slices.Clone(names[first:]), func(other string) bool { return other == name })...)
-			solution := giveSome(d, size, random)
-			d.Solve(puzzles.Hard)
-			for d.Advance(puzzles.Extreme) {
-				used++
-			}
+			d.Without(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other == name })...)
+			solution := markAtRandom(d, size, random)
+			_, hardest := d.Solve(puzzles.Extreme)
+			occurs = occurs || hardest == puzzles.Extreme
 			for cell, value := range solution {
 				if !d.Can(cell, value) || d.Err() != nil {
 					t.Fatalf("%s rules out the solution of a %d×%[2]d at cell %d (%v)", name, size, cell, d.Err())
 				}
 			}
 		}
-		if used == 0 {
+		if !occurs {
 			t.Errorf("%s never occurs", name)
 		}
 	}
 }
 
-// giveSome gives about a third of a full grid, and returns it all.
-func giveSome(d *latin.Draft, size int, random *rand.Rand) (solution []int) {
+// markAtRandom leaves each cell its value in a full grid, and one to three others. It returns that grid.
+func markAtRandom(d *latin.Draft, size int, random *rand.Rand) (solution []int) {
 	height, width := grid.BoxShape(size)
 	for cell := range size * size {
 		row, column := cell/size, cell%size
 		solution = append(solution, (row%height*width+row/height+column)%size+1)
-		if random.IntN(100) < 27+size {
-			d.Give(cell, solution[cell])
+		kept := d.SetOf(cell, solution[cell])
+		for wanted := 2 + random.IntN(3); kept.Len() < wanted; {
+			kept |= 1 << random.IntN(size)
 		}
+		d.RuleOut(cell, ^kept)
 	}
+	d.Conclude(nil)
 	return solution
 }
