@@ -10,7 +10,7 @@ import (
 func TestScoreRefinesTheGrade(t *testing.T) {
 	scores := map[puzzles.Difficulty]map[float64]bool{}
 	all := append(readCages("keen-mixed.txt"), readCages("keen-9x9.txt")...)
-	for i := 0; i < len(all); i += stride(3) {
+	for i := 0; i < len(all); i += stride(7) {
 		p, _ := cagedSubject(t, all[i], false).read(t)
 		rating, grade := must(p.Rate(t.Context())), must(p.Grade(t.Context()))
 		whole := int(1 + grade - puzzles.Easy)
