@@ -79,8 +79,12 @@ func (s *setter) attempt(ctx context.Context) (*cages.Puzzle, error) {
 	if s.OneCell == "yes" {
 		alone = max(1, s.Size/2/len(s.maps))
 	}
+	tightness := 0
+	if s.Distinct && s.Goal.Least >= puzzles.Hard {
+		tightness = -1 // with boxes and totals, small cages are seldom more than medium
+	}
 	var current draft
-	next, failures := draft{cages: s.mend(s.cut(cells, cells[:alone], 0), repairsPerCell*len(cells))}, 0
+	next, failures := draft{cages: s.mend(s.cut(cells, cells[:alone], tightness), repairsPerCell*len(cells))}, 0
 	if next.cages == nil {
 		return nil, ctx.Err()
 	}
