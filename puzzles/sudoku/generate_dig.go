@@ -76,24 +76,37 @@ func (s *setter) digLarge(ctx context.Context, values []int) {
 	})
 }
 
-// thin looks for a grid with no more givens than were asked for, or returns nil. Putting a few back lets others go.
+// thin looks for a grid with no more givens than were asked for, or returns nil.
 func (s *setter) thin(ctx context.Context, values []int) []int {
 	for idle := 0; s.givens.Max > 0 && countGivens(values) > s.givens.Max; idle++ {
-		if idle == 5*len(s.orbits) || s.tries > maxTries[s.size] || ctx.Err() != nil {
+		if idle == 25*len(s.orbits) || s.tries > maxTries[s.size] || ctx.Err() != nil {
 			return nil
 		}
-		next := slices.Clone(values)
-		for range 2 + s.random.IntN(2) {
-			s.restore(next, s.orbits[s.random.IntN(len(s.orbits))])
-		}
-		s.dig(next, func() bool { return s.isUnique(ctx, next) })
-		if gain := countGivens(values) - countGivens(next); gain >= 0 {
-			if values = next; gain > 0 {
-				idle = 0
-			}
+		before := s.solution
+		next := s.vary(ctx, values)
+		if gain := countGivens(values) - countGivens(next); gain < 0 {
+			s.solution = before
+		} else if values = next; gain > 0 {
+			idle = 0
 		}
 	}
 	return values
+}
+
+// vary trades one orbit of a grid with one solution for others. It may change the solution too.
+func (s *setter) vary(ctx context.Context, values []int) []int {
+	next := slices.Clone(values)
+	given := slices.DeleteFunc(slices.Clone(s.orbits), func(orbit []int) bool { return values[orbit[0]] == 0 })
+	empty(next, given[s.random.IntN(len(given))])
+	for found := s.solutions(ctx, next); len(found) > 1; found = s.solutions(ctx, next) {
+		s.solution = found[s.random.IntN(2)]
+		telling := slices.DeleteFunc(slices.Clone(s.orbits), func(orbit []int) bool {
+			return !slices.ContainsFunc(orbit, func(cell int) bool { return found[0][cell] != found[1][cell] })
+		})
+		s.restore(next, telling[s.random.IntN(len(telling))])
+	}
+	s.dig(next, func() bool { return s.isUnique(ctx, next) })
+	return next
 }
 
 // ease adds givens to a grid that is too hard, and reports whether it ends up just right.

@@ -1,10 +1,10 @@
 package sudoku
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
+	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
@@ -39,11 +39,21 @@ func (s *setter) judge(ctx context.Context, values []int) verdict {
 }
 
 func (s *setter) isUnique(ctx context.Context, values []int) bool {
+	return len(s.solutions(ctx, values)) == 1
+}
+
+// solutions returns up to two, or none after an error.
+func (s *setter) solutions(ctx context.Context, values []int) (found [][]int) {
 	s.tries++
-	m, _ := buildModel(s.size, values)
-	solutions, err := steps.Puzzle{Model: m}.Solutions(ctx)
-	s.err = cmp.Or(s.err, err)
-	return err == nil && len(solutions) == 1
+	m, cells := buildModel(s.size, values)
+	for solution, err := range engine.Solve(ctx, m, engine.WithLimit(2)) {
+		if err != nil {
+			s.err = err
+			return nil
+		}
+		found = append(found, solution.Values(cells))
+	}
+	return found
 }
 
 // isRoomy reports whether a player who fills in all the singles in sight always

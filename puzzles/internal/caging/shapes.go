@@ -43,9 +43,12 @@ func (s *setter) pickSize(tightness int) int {
 	if s.CageSize.Max > 0 {
 		extras[len(extras)-1] = s.sizes.Max - least // a size that was asked for should occur
 	}
-	if tightness > 0 {
+	switch {
+	case tightness > 0:
 		extras = extras[:16]
-	} else if tightness < 0 {
+	case tightness < 0 && s.Distinct:
+		extras = extras[11:] // such cages tell more for their size
+	case tightness < 0:
 		extras = extras[6:]
 	}
 	return min(least+extras[s.random.IntN(len(extras))], s.sizes.Max)
