@@ -100,6 +100,12 @@ func WithReport(r *Report) Option { return func(s *settings) { s.report = r } }
 // WithProgress calls f about ten times a second during a search, with the figures so far.
 func WithProgress(f func(Report)) Option { return func(s *settings) { s.progress = f } }
 
+// WithSteadyProgress is like [WithProgress], but calls f after each slice of work, however long that
+// took. With one worker, a search that f cancels by its figures always stops at the same place.
+func WithSteadyProgress(f func(Report)) Option {
+	return func(s *settings) { s.progress, s.watchful = f, true }
+}
+
 // WithAudit is a slow test mode. It turns learning on, and checks by brute
 // force that each explanation, with the constraint's Holds, implies its pruning
 // or failure. The first that does not ends the search with an error. Where there

@@ -89,6 +89,9 @@ type Puzzle struct {
 	// answer to [Search.Found]. Returning nil while more answers are wanted says
 	// that there are no more. Such a puzzle cannot be split into shards.
 	Search func(ctx context.Context, s *Search) error
+	// Repairs, if set, offers changes that may undo a slip in typing, the likeliest first. It is called for a puzzle with
+	// no solution, with the names of clues in conflict. --explain tries a few hundred, and suggests those that work.
+	Repairs func(conflict []string) iter.Seq[Repair]
 
 	// Start is where the puzzle begins in its file.
 	Start formats.Position

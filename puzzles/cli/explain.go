@@ -40,6 +40,7 @@ func (s *solver) blame(ctx context.Context, g *guide.Guide, o *outcome) error {
 		return err
 	}
 	o.addConflict(e.Conflict)
+	o.Remarks = append(o.Remarks, puzzles.Remark{Field: "repairs", Data: e.Repairs})
 	s.show(o, e.Advice, "", nil)
 	o.remark(e.Typos)
 	return nil

@@ -32,7 +32,7 @@ func (b *batch) readFrom(ctx context.Context) error {
 }
 
 // readFilled returns what the player has filled in, or nil without --from.
-func (s *solver) readFilled(g *guide.Guide) ([]int, error) {
+func (s *solver) readFilled(g *guide.Guide) (*guide.Filled, error) {
 	if s.guidance.from == "" {
 		return nil, nil
 	}
@@ -40,5 +40,5 @@ func (s *solver) readFilled(g *guide.Guide) ([]int, error) {
 	if refusal := s.takeNotes(filled.Notes, filled.Start, s.strict && err == nil); refusal != nil {
 		return nil, refusal
 	}
-	return filled.Values, err
+	return filled, err
 }

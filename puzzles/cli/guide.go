@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,8 @@ import (
 type guidance struct {
 	steps, hint, grade, candidates bool
 	from                           string
-	fromText                       []byte // the file's content
+	stage                          guide.Stage // 0 if not given
+	fromText                       []byte      // the file's content
 }
 
 func (g *guidance) wanted() bool { return g.steps || g.hint || g.grade || g.candidates }
@@ -29,10 +31,20 @@ func (g *guidance) declare(flags *pflag.FlagSet) {
 	own.SortFlags = false
 	own.BoolVar(&g.steps, "steps", false, "print a solving path that a person can follow")
 	own.BoolVar(&g.hint, "hint", false, "print just the next step, or the entries that are wrong")
-	own.StringVar(&g.from, "from", "", "start --hint or --steps from what is filled in: a `FILE`, or its text, with rows of cells or a list such as r1c2=1")
+	own.Func("stage", "give only so much of --hint: a `STAGE` of 1 or where, 2 or technique, 3 or step", g.setStage)
+	own.StringVar(&g.from, "from", "", "start --hint or --steps from what is filled in: a `FILE`, or its text, with rows of cells or pencil marks, or a list such as r1c2=1")
 	own.BoolVar(&g.grade, "grade", false, "grade the puzzle: easy, medium, hard or extreme, with a score from 1 to 10")
 	own.BoolVar(&g.candidates, "candidates", false, "list every value that each entry takes in some solution")
 	flags.AddFlagSet(own) // which skips the names that are taken
+}
+
+func (g *guidance) setStage(text string) error {
+	at := slices.Index([]string{"1", "where", "2", "technique", "3", "step"}, text)
+	if at < 0 {
+		return errors.New("write 1 or where, 2 or technique, or 3 or step")
+	}
+	g.stage = guide.StageWhere + guide.Stage(at/2)
+	return nil
 }
 
 // settleGuidance checks the flags, and reads the file that --from names.
@@ -41,6 +53,8 @@ func (b *batch) settleGuidance(ctx context.Context, args []string) error {
 	switch {
 	case g.from != "" && !g.steps && !g.hint:
 		return errors.New("--from needs --hint or --steps")
+	case g.stage != 0 && !g.hint:
+		return errors.New("--stage needs --hint")
 	case !g.wanted():
 		return nil
 	case g.steps && g.hint:
@@ -116,7 +130,7 @@ func (s *solver) advise(ctx context.Context, g *guide.Guide, solution puzzles.An
 	}
 	var hint *guide.Hint
 	if s.guidance.hint {
-		hint, err = g.Hint(ctx, filled)
+		hint, err = g.HintAt(ctx, filled, cmp.Or(s.guidance.stage, guide.StageStep))
 	} else if filled != nil {
 		hint, err = g.Mistakes(ctx, filled)
 	}

@@ -66,14 +66,16 @@ type Colour uint32
 func (c Colour) RGB() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
 
 const (
-	black  Colour = 0xff000000
-	white  Colour = 0xffffffff
-	blue   Colour = 0xff1a4a9c // the solver's ink
-	slate  Colour = 0xff4d5566 // the solver's shading
-	grey   Colour = 0xff999999
-	silver Colour = 0xffc9c9c9
-	amber  Colour = 0xffffd591
-	orange Colour = 0xffff9d1f
+	black   Colour = 0xff000000
+	white   Colour = 0xffffffff
+	blue    Colour = 0xff1a4a9c // the solver's ink
+	slate   Colour = 0xff4d5566 // the solver's shading
+	grey    Colour = 0xff999999
+	silver  Colour = 0xffc9c9c9
+	amber   Colour = 0xffffd591
+	orange  Colour = 0xffff9d1f
+	rose    Colour = 0xffffb3b8
+	crimson Colour = 0xffc8102e
 )
 
 // A Style says how a path or a circle is painted.

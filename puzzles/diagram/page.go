@@ -42,10 +42,10 @@ type pageBuffers struct {
 }
 
 type pageCell struct {
-	text, caption       string
-	digit               byte // stands for a text, unless there is one, to save a batch of Sudokus time
-	symbol              byte
-	ringed, highlighted bool
+	text, caption                string
+	digit                        byte // stands for a text, unless there is one, to save a batch of Sudokus time
+	symbol                       byte
+	ringed, highlighted, suspect bool
 }
 
 const (

@@ -120,7 +120,9 @@ func (t *page) drawCell(c *pageCell, where Cell, start int) {
 	case t.has(where) && !c.ringed && screen[start+t.cellWidth/2] == ' ':
 		field[single] = t.blank()
 	}
-	if c.highlighted {
+	if c.suspect {
+		screen[at-1], screen[at+width] = '{', '}'
+	} else if c.highlighted {
 		screen[at-1], screen[at+width] = '[', ']'
 	}
 }

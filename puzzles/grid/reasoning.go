@@ -30,6 +30,18 @@ func (r Region) Phrase() string {
 	return formats.Safe(name)
 }
 
+var printedSigns = strings.NewReplacer("*", "×", "/", "÷")
+
+// Locate names a clue so that it can be found in the drawing, which has no labels: a cage is
+// "the 30× cage at r4c5", after its first cell. Any other clue has its [Region.Phrase].
+func (g *Grid) Locate(r Region) string {
+	if r.Kind != Cage || len(r.Cells) == 0 {
+		return r.Phrase()
+	}
+	cage := strings.TrimSpace(printedSigns.Replace(r.Caption) + " cage")
+	return formats.Safe("the " + cage + " at " + g.place(slices.Min(r.Cells)).String())
+}
+
 // Reasoning describes the puzzle to package steps, with the techniques of package latin.
 // The model is the one that has the grid's cells. Entries are numbered as cells are.
 func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
@@ -49,7 +61,7 @@ func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
 		}
 		clue, r := steps.Clue{Constraints: []engine.Constraint{c}, Rule: name == ""}, regions[name]
 		if r.Name = name; name != "" {
-			clue.Name, clueOf[name] = r.Phrase(), len(p.Clues)
+			clue.Name, clueOf[name] = g.Locate(r), len(p.Clues)
 		}
 		p.Clues, caged = append(p.Clues, clue), append(caged, name != "" && r.Kind == Cage)
 	}

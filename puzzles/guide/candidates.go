@@ -23,6 +23,8 @@ type Candidates struct {
 	Data any
 }
 
+const severalSolutions = "There are several solutions"
+
 type namedValues struct {
 	Name   string `json:"name"`
 	Values []int  `json:"values"`
@@ -53,7 +55,7 @@ func (g *Guide) Candidates(ctx context.Context) (*Candidates, error) {
 	}
 	summary := "There is exactly one solution."
 	if len(g.solutions) > 1 {
-		summary = fmt.Sprintf("There are several solutions: %d of %d %s can still take more than one value.", len(open), len(values), noun)
+		summary = fmt.Sprintf(severalSolutions+": %d of %d %s can still take more than one value.", len(open), len(values), noun)
 	}
 	switch {
 	case g.board == nil:

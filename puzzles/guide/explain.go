@@ -2,6 +2,7 @@ package guide
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -10,12 +11,16 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/board"
 )
 
-// An Explanation says why a puzzle has no solution. Its diagram is the blank puzzle, with the clues in conflict highlighted.
+// An Explanation says why a puzzle has no solution. Its diagram is the blank puzzle, with the clues
+// in conflict highlighted, and the likeliest culprits marked apart.
 type Explanation struct {
 	Advice
 	engine.Conflict
 	// Typos says which clues are likely to be mistyped. It is empty if no clue is to blame.
+	// It ends with the repairs.
 	Typos string
+	// Repairs are those of [puzzles.Puzzle.Repairs] that give exactly one solution, or failing that, several.
+	Repairs []Repair
 }
 
 // HasClues reports whether the puzzle has any named clue that [Guide.Explain] could blame.
@@ -43,20 +48,53 @@ func (g *Guide) Explain(ctx context.Context) (*Explanation, error) {
 	case c == nil:
 		c = &engine.Conflict{Clues: g.clueNames()}
 	}
-	e := &Explanation{Conflict: *c}
+	e := &Explanation{Conflict: *c, Repairs: []Repair{}}
 	if len(c.Clues) == 0 {
 		e.Text = "The rules cannot hold, whatever the clues."
 		return e, err
 	}
-	clues := g.describe(c.Clues)
-	e.Text, e.Typos, e.Diagram = conflictText(c, clues), typosText(c, g.describe(c.Suspects)), g.Diagram(nil)
-	for _, clue := range clues {
-		for _, cell := range clue.Cells {
-			e.Diagram.Highlight(cell, cell)
-			e.Legend = "The cells of those clues are in brackets."
-		}
+	clues, suspects := g.describe(c.Clues), g.describe(c.Suspects)
+	e.Repairs = g.findRepairs(ctx, c.Clues)
+	e.Text, e.Typos = conflictText(c, clues), typosText(c, suspects, len(e.Repairs) > 0)
+	if len(e.Repairs) > 0 {
+		e.Typos += "\n" + repairsText(e.Repairs)
+	}
+	if e.Diagram = g.Diagram(nil); e.Diagram != nil {
+		e.draw(clues, suspects)
 	}
 	return e, err
+}
+
+// draw highlights the conflict, and singles out the cells of the repairs, and the likely typos unless they are all of it.
+func (e *Explanation) draw(clues, suspects []board.Clue) {
+	var culprits []board.Cell
+	for _, r := range e.Repairs {
+		if r.Unique || len(suspects) == 0 {
+			culprits = append(culprits, r.cells...)
+		}
+	}
+	for _, clue := range suspects {
+		if len(suspects) < len(clues) {
+			culprits = append(culprits, clue.Cells...)
+		}
+	}
+	for _, clue := range clues {
+		for _, cell := range clue.Cells {
+			if slices.Contains(culprits, cell) {
+				continue
+			}
+			e.Diagram.Highlight(cell, cell)
+			if e.Legend = "The cells of those clues are in brackets."; len(clues) == 1 {
+				e.Legend = "That clue is in brackets."
+			}
+		}
+	}
+	for _, cell := range culprits {
+		e.Diagram.Suspect(cell)
+	}
+	if culprits != nil {
+		e.Legend = strings.TrimSpace(e.Legend + " What is suspect is in braces.")
+	}
 }
 
 // describe returns the board's clue of each name, or a bare one where there is none.
@@ -79,10 +117,10 @@ func (g *Guide) describe(names []string) []board.Clue {
 
 func conflictText(c *engine.Conflict, clues []board.Clue) string {
 	lines := []string{"These clues cannot all hold; without any one of them, the rest can:"}
-	if !c.Complete {
-		lines[0] = "These clues cannot all hold. The search was stopped, so the set may not be minimal:"
-	} else if len(clues) == 1 {
+	if len(clues) == 1 {
 		lines[0] = "This clue cannot hold:"
+	} else if !c.Complete {
+		lines[0] = "These clues cannot all hold. The search was stopped, so the set may not be minimal:"
 	}
 	for _, clue := range clues {
 		line, at := "  "+formats.Safe(clue.Phrase), " at "
@@ -113,12 +151,18 @@ func excerpt(source string, column int) string {
 	return before + formats.Safe(strings.TrimSpace(string(text))) + after
 }
 
-func typosText(c *engine.Conflict, suspects []board.Clue) string {
+func typosText(c *engine.Conflict, suspects []board.Clue, repairable bool) string {
 	var names []string
 	for _, clue := range suspects {
 		names = append(names, formats.Safe(clue.Phrase))
 	}
 	switch {
+	case c.Complete && names == nil && repairable:
+		return "Removing one clue is not enough to give a solution."
+	case c.Complete && len(names) == 1:
+		return listAfter("A likely typo, since removing it gives a solution:", names)
+	case len(names) == 1:
+		return listAfter("A likely typo found so far, since removing it gives a solution:", names)
 	case c.Complete && names == nil:
 		return "Removing one clue is not enough to give a solution, so more than one is wrong."
 	case c.Complete:

@@ -15,10 +15,13 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 )
 
-// Filled is what a player has filled in, as read from a file.
+// Filled is what a player has filled in.
 type Filled struct {
 	// Values has a value or board.Unknown for each entry.
 	Values []int
+	// Marks has, by entry, the values that the player has pencilled in as all that are left.
+	// Those of an entry that has a value do not count.
+	Marks map[int][]int
 	// Start is where it begins in the file, and Notes say how it was read.
 	Start formats.Position
 	Notes []formats.Note
@@ -26,8 +29,8 @@ type Filled struct {
 
 // ReadFilled reads what a player has filled in, in one of the forms that docs/setting.md gives.
 // The name stands for the file in positions. With an error, only the notes are of use.
-func (g *Guide) ReadFilled(r io.Reader, name string) (Filled, error) {
-	filled := Filled{Values: g.unknowns(), Start: formats.Position{File: name}}
+func (g *Guide) ReadFilled(r io.Reader, name string) (*Filled, error) {
+	filled := &Filled{Values: g.unknowns(), Marks: map[int][]int{}, Start: formats.Position{File: name}}
 	text, err := io.ReadAll(io.LimitReader(r, formats.MaxPuzzleBytes+1))
 	if err != nil {
 		return filled, err
@@ -37,11 +40,12 @@ func (g *Guide) ReadFilled(r io.Reader, name string) (Filled, error) {
 	}
 	lines, err := readLines(string(text), name)
 	switch named := len(lines) > 0 && startsWithCell(lines[0].Text); {
+	case err == nil && g.readMarkTable(filled, lines):
 	case g.isGrid() && (!named || !strings.Contains(lines[0].Text, "=")):
-		err = g.readGrid(&filled, string(text))
+		err = g.readGrid(filled, g.takeStruckOut(filled, string(text)))
 	case err != nil || len(lines) == 0:
 	case named || g.board == nil:
-		err = g.readNamed(filled.Values, lines)
+		err = g.readNamed(filled, lines)
 	default:
 		err = g.readRows(filled.Values, lines)
 	}
@@ -135,7 +139,11 @@ func (g *Guide) valueFor(entry int, name string, w word) (int, error) {
 	value, err := strconv.Atoi(w.text)
 	lo, hi := g.model.Bounds(g.vars[entry])
 	if err != nil || value < lo || value > hi {
-		return 0, w.fault(fmt.Sprintf("%s cannot be %q", name, w.text), fmt.Sprintf("write a number from %d to %d", lo, hi))
+		hint := fmt.Sprintf("write a number from %d to %d", lo, hi)
+		if marks := parseMarks([]string{w.text}, lo, hi); len(marks) > 1 {
+			hint += fmt.Sprintf(", or pencil marks as in %s={%s}", name, joinNumbers(marks, ","))
+		}
+		return 0, w.fault(fmt.Sprintf("%s cannot be %q", name, w.text), hint)
 	}
 	return value, nil
 }

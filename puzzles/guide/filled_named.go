@@ -9,9 +9,9 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/board"
 )
 
-// readNamed reads a list such as "r1c2=1, r1c2-r1c3=0".
-func (g *Guide) readNamed(values []int, lines []formats.Line) error {
-	names := g.Entries()
+// readNamed reads a list such as "r1c2=1, r1c2-r1c3=0, r2c2={1,2}".
+func (g *Guide) readNamed(filled *Filled, lines []formats.Line) error {
+	names, values := g.Entries(), filled.Values
 	if len(names) == 0 {
 		return lines[0].Fault(0, "this puzzle has nothing to fill in", "")
 	}
@@ -27,6 +27,11 @@ func (g *Guide) readNamed(values []int, lines []formats.Line) error {
 				return name.fault(fmt.Sprintf("%q has no value", name.text), hint)
 			}
 			end := strings.IndexFunc(after+" ", isSeparator)
+			marked := after[0] == '{'
+			if closing := strings.IndexByte(after, '}'); marked && closing >= 0 {
+				end = closing + 1
+			}
+			written := word{after[:end], line, len(line.Text) - len(after)}
 			rest = trimSeparators(after[end:])
 
 			entry, known := byName[g.spelling(name.text)]
@@ -36,7 +41,13 @@ func (g *Guide) readNamed(values []int, lines []formats.Line) error {
 			case entry < 0:
 				return name.fault(fmt.Sprintf("several entries are called %q", name.text), "")
 			}
-			value, err := g.valueFor(entry, name.text, word{after[:end], line, len(line.Text) - len(after)})
+			if marked {
+				if err := g.readMarks(filled, entry, name, written); err != nil {
+					return err
+				}
+				continue
+			}
+			value, err := g.valueFor(entry, name.text, written)
 			if err != nil {
 				return err
 			}

@@ -10,6 +10,7 @@ package guide
 import (
 	"context"
 	"errors"
+	"iter"
 	"slices"
 	"strconv"
 	"time"
@@ -39,6 +40,7 @@ type Guide struct {
 	board   *board.Board // nil if the view has no picture
 	vars    []engine.Var // by entry
 	options []engine.Option
+	repairs func(conflict []string) iter.Seq[puzzles.Repair]
 
 	solutions []engine.Solution
 	report    engine.Report
@@ -51,7 +53,7 @@ func New(p puzzles.Puzzle, options ...engine.Option) (*Guide, error) {
 	if p.Search != nil || p.Rules == nil {
 		return nil, ErrNoModel
 	}
-	g, start := &Guide{options: slices.Clip(options)}, time.Now()
+	g, start := &Guide{options: slices.Clip(options), repairs: p.Repairs}, time.Now()
 	if g.model, g.view = p.Rules(); g.model == nil || g.view == nil {
 		return nil, errors.New("the puzzle's Rules returned no model or no view")
 	}

@@ -68,14 +68,14 @@ func TestAPuzzleWithNoBoard(t *testing.T) {
 		t.Errorf("with a solution, the explanation's error is %v", err)
 	}
 	filled := must(g.ReadFilled(strings.NewReader("Ann = 5"), "mine"))
-	if hint := must(g.Hint(ctx, filled.Values)); hint.Step == nil || hint.Step.Words() != "Bob = 4" {
+	if hint := must(g.Hint(ctx, filled)); hint.Step == nil || hint.Step.Words() != "Bob = 4" {
 		t.Errorf("the hint is %+v", hint)
 	}
-	if hint := must(g.Hint(ctx, []int{5, 3})); hint.Right || len(hint.Mistakes) != 1 || hint.Mistakes[0].Cell != "Bob" {
+	if hint := must(g.Hint(ctx, &guide.Filled{Values: []int{5, 3}})); hint.Right || len(hint.Mistakes) != 1 || hint.Mistakes[0].Cell != "Bob" {
 		t.Errorf("the hint for a mistake is %+v", hint)
 	}
 	for _, filled := range [][]int{{5, 3}, {5, 9}, {5}} {
-		if _, err := g.Steps(ctx, filled); err == nil {
+		if _, err := g.Steps(ctx, &guide.Filled{Values: filled}); err == nil {
 			t.Errorf("a path starts from %v", filled)
 		}
 	}
@@ -85,7 +85,7 @@ func TestTypingEachHintBackFinishesThePuzzle(t *testing.T) {
 	for _, p := range []puzzles.Puzzle{read(pencil.Akari, lights), read(pencil.Slitherlink, fence), read(pencil.Hashi, "2 . 2\n. . .\n2 . 2\n")} {
 		g, typed := must(guide.New(p)), ""
 		for range len(g.Entries()) + 1 {
-			hint := must(g.Hint(t.Context(), must(g.ReadFilled(strings.NewReader(typed), "mine")).Values))
+			hint := must(g.Hint(t.Context(), must(g.ReadFilled(strings.NewReader(typed), "mine"))))
 			_, entries, _ := strings.Cut(hint.Legend, ":")
 			if typed += entries + "\n"; !hint.Right {
 				t.Fatalf("after %s, the hint is %s", typed, hint.Text)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -38,10 +39,11 @@ type Path struct {
 	Steps []steps.Step
 }
 
-// Steps returns a solving path from what is filled in: a value or [board.Unknown] for each
-// entry, or nil for nothing. A wrong value is an error. With an error, the path has the steps so far.
-func (g *Guide) Steps(ctx context.Context, filled []int) (Path, error) {
+// Steps returns a solving path from what is filled in, which may be nil.
+// A mistake there is an error. With an error, the path has the steps so far.
+func (g *Guide) Steps(ctx context.Context, filled *Filled) (Path, error) {
 	path := Path{Steps: []steps.Step{}}
+	filled = g.orBlank(filled)
 	entered, err := g.enter(ctx, filled)
 	if err != nil {
 		return path, err
@@ -51,8 +53,13 @@ func (g *Guide) Steps(ctx context.Context, filled []int) (Path, error) {
 			return path, errors.New("no path starts from a wrong entry")
 		}
 	}
+	for entry := range filled.Marks {
+		if marks, ok := filled.open(entry); ok && !slices.Contains(marks, g.solutions[0].Value(g.vars[entry])) {
+			return path, errors.New("no path starts from pencil marks that have lost the right value")
+		}
+	}
 	var lines []string
-	for step, failure := range g.reasoner.Steps(ctx, slices.Sorted(maps.Keys(entered))) {
+	for step, failure := range g.path(ctx, filled) {
 		if err = failure; err == nil {
 			path.Steps = append(path.Steps, step)
 			lines = append(lines, step.Text(len(path.Steps)))
@@ -62,72 +69,36 @@ func (g *Guide) Steps(ctx context.Context, filled []int) (Path, error) {
 	return path, err
 }
 
-// A Hint has either a step or mistakes, unless the puzzle is finished. It is its own data for JSON.
-type Hint struct {
-	Advice   `json:"-"`
-	Right    bool            `json:"right"`
-	Finished bool            `json:"finished"`
-	Step     *steps.Step     `json:"step,omitempty"`
-	Mistakes []steps.Mistake `json:"mistakes,omitempty"`
-}
-
-// Hint returns the mistakes in what is filled in, or else the next step. Filled is as for [Guide.Steps].
-func (g *Guide) Hint(ctx context.Context, filled []int) (*Hint, error) {
-	if hint, err := g.Mistakes(ctx, filled); hint != nil || err != nil {
-		return hint, err
-	}
-	for step, err := range g.reasoner.Steps(ctx, slices.Sorted(maps.Keys(known(filled)))) {
-		if err != nil {
-			return nil, err
+func (g *Guide) path(ctx context.Context, filled *Filled) iter.Seq2[steps.Step, error] {
+	marks := map[int][]int{}
+	for entry := range filled.Marks {
+		if values, ok := filled.open(entry); ok {
+			marks[entry] = values
 		}
-		return g.hintAt(step, filled), nil
 	}
-	text := "Everything is filled in, and right."
-	if g.board != nil {
-		text = "The grid is full, and right."
-	}
-	return &Hint{Advice: g.advise(text, g.solutions[0].Values(g.vars), nil, ""), Right: true, Finished: true}, nil
+	return g.reasoner.StepsFromMarks(ctx, slices.Sorted(maps.Keys(known(filled.Values))), marks)
 }
 
-func (g *Guide) hintAt(step steps.Step, filled []int) *Hint {
-	values := g.unknowns()
-	copy(values, filled)
-	var entries []int
-	var typed []string
-	for _, c := range step.Filled() {
-		values[c.Entry], entries, typed = c.Value, append(entries, c.Entry), append(typed, fmt.Sprintf("%s=%d", c.Cell, c.Value))
+// orBlank supplies the values where there are none.
+func (g *Guide) orBlank(filled *Filled) *Filled {
+	if filled == nil {
+		filled = &Filled{}
 	}
-	legend := "The new value is in brackets."
-	if !g.isGrid() {
-		// This is the form that ReadFilled takes, since it cannot read the drawing.
-		legend = listAfter("What is new is in brackets:", typed)
+	if filled.Values == nil {
+		return &Filled{Values: g.unknowns(), Marks: filled.Marks}
 	}
-	text := "Hint: " + strings.TrimPrefix(step.Text(1), "1. ")
-	return &Hint{Advice: g.advise(text, values, entries, legend), Right: true, Step: &step}
-}
-
-// Mistakes names the wrong entries without giving the right values away, or returns nil if there are none.
-// Filled is as for [Guide.Steps].
-func (g *Guide) Mistakes(ctx context.Context, filled []int) (*Hint, error) {
-	entered, err := g.enter(ctx, filled)
-	if err != nil {
-		return nil, err
-	}
-	mistakes, err := g.reasoner.Mistakes(ctx, entered)
-	if len(mistakes) == 0 || err != nil {
-		return nil, err
-	}
-	var wrong []int
-	var lines []string
-	for _, m := range mistakes {
-		wrong, lines = append(wrong, m.Entry), append(lines, m.Text)
-	}
-	return &Hint{Advice: g.advise(strings.Join(lines, "\n"), filled, wrong, "What is wrong is in brackets."), Mistakes: mistakes}, nil
+	return filled
 }
 
 // enter gets ready to reason, and returns the player's values by entry.
-func (g *Guide) enter(ctx context.Context, filled []int) (map[int]int, error) {
-	if filled != nil && len(filled) != len(g.vars) {
+func (g *Guide) enter(ctx context.Context, progress *Filled) (map[int]int, error) {
+	for entry := range progress.Marks {
+		if entry < 0 || entry >= len(g.vars) {
+			return nil, fmt.Errorf("entry %d has pencil marks, but the puzzle has %d entries", entry, len(g.vars))
+		}
+	}
+	filled := progress.Values
+	if len(filled) != len(g.vars) {
 		return nil, fmt.Errorf("%d values are filled in, but the puzzle has %d entries", len(filled), len(g.vars))
 	}
 	entered := known(filled)

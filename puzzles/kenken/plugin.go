@@ -8,6 +8,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/recage"
 )
 
 // Plugin is the kenken command.
@@ -53,6 +54,9 @@ func read(r io.Reader, name string, options cages.Options) iter.Seq2[puzzles.Puz
 	return puzzles.Adapt(cages.Read(r, name, options), func(p cages.Puzzle) puzzles.Puzzle {
 		return puzzles.Puzzle{
 			Rules: func() (*engine.Model, puzzles.View) { return rules(&p) },
+			Repairs: func(conflict []string) iter.Seq[puzzles.Repair] {
+				return recage.Repairs(&p, conflict, cages.Any, buildModel)
+			},
 			Start: p.Start, Title: p.Title, Notes: p.Notes,
 			MoreRules: func() []string { return sayRules(&p) },
 		}

@@ -141,7 +141,7 @@ func (s *subject) follows(t *testing.T, d steps.Deduction, filled, ruledOut []st
 		m.Add(is(c).Not())
 	}
 	for _, name := range d.Reasons {
-		isClue := strings.HasPrefix(name, "c") && !strings.HasPrefix(name, "column")
+		isClue := strings.HasPrefix(name, "clue") || strings.Contains(name, "cage")
 		if s.reasons[name] == nil || isClue && !strings.Contains(d.Text, name[1:]) {
 			t.Fatalf("the reason %q is unknown, or not in the text: %s", name, d.Text)
 		}

@@ -53,7 +53,7 @@ func cagedSubject(t *testing.T, p cages.Puzzle, killer bool) *subject {
 	}
 	s := newSubject(m, g, p.Values)
 	for i, r := range g.Regions() {
-		s.reasons[r.Phrase()] = func(m *engine.Model, cells []engine.Var) {
+		s.reasons[g.Locate(r)] = func(m *engine.Model, cells []engine.Var) {
 			vars := grid.New(p.Size, cells).Vars(r.Cells...)
 			if m.Add(arithmetic(p.Cages[i].Op, int(p.Cages[i].Target), vars)); killer {
 				m.Add(constraint.AllDifferent(vars...))

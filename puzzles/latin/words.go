@@ -20,6 +20,9 @@ func (a *attempt) fillings(why *steps.Why, c *clueState, survivors []set) string
 	var ordered, combinations [][]uint8
 	var used, removed set
 	for w, word := range survivors {
+		for i, cell := range c.Cells {
+			word &^= c.Table.anyOf(i, why.Shown(cell)&a.domains[cell], w)
+		}
 		for f := range word.Places() {
 			filling := c.Table.filling(64*w + f)
 			ordered, combinations = append(ordered, filling), append(combinations, slices.Sorted(slices.Values(filling)))
@@ -37,6 +40,7 @@ func (a *attempt) fillings(why *steps.Why, c *clueState, survivors []set) string
 		return !a.terse || len(tuples) < maxListed && len(tuples)*len(c.Cells) <= maxListedValues
 	}
 	switch {
+	case ordered == nil: // a supposition, told after what refutes it more simply
 	case len(c.Cells) > 1 && used&removed == 0 && len(combinations) <= maxListed && brief(combinations):
 		return "can only be made of " + a.tuples(combinations)
 	case len(ordered) <= 2*maxListed && brief(ordered):

@@ -3,6 +3,7 @@ package steps
 import (
 	"context"
 	"iter"
+	"maps"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -73,6 +74,12 @@ func (r *Reasoner) Grade(ctx context.Context) (puzzles.Difficulty, error) {
 // Steps yields a solving path, on which the givens and the entries in filled are known from the start.
 // It reasons only as far as it is asked to. An error ends it.
 func (r *Reasoner) Steps(ctx context.Context, filled []int) iter.Seq2[Step, error] {
+	return r.StepsFromMarks(ctx, filled, nil)
+}
+
+// StepsFromMarks is [Reasoner.Steps] for a player who has pencil marks: by entry, the values that are
+// still left. Marks that lack the solution's value are an error.
+func (r *Reasoner) StepsFromMarks(ctx context.Context, filled []int, marks map[int][]int) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		s, err := r.layout.start(ctx, r.solution)
 		if err != nil {
@@ -82,7 +89,11 @@ func (r *Reasoner) Steps(ctx context.Context, filled []int) iter.Seq2[Step, erro
 		for _, entry := range filled {
 			s.Give(entry, r.solution[entry])
 		}
-		n := narrator{State: s, shownIn: map[int]int{}}
+		for _, entry := range slices.Sorted(maps.Keys(marks)) {
+			s.RuleOut(entry, ^s.SetOf(entry, marks[entry]...))
+		}
+		s.Conclude(nil)
+		n := newNarrator(s)
 		for time := len(s.log); s.open > 0; {
 			if !s.Advance(puzzles.Extreme) && s.Err() == nil {
 				s.fillByTrial()

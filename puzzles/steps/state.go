@@ -31,6 +31,7 @@ type State struct {
 
 	candidates []Set // by entry
 	open       int   // entries
+	shown      []Set // by entry: the values that a path's reader knows to be gone; nil if there is no reader
 	singles    []int // entries that were left with fewer than two candidates
 
 	// Time is counted in records of the log.

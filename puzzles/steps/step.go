@@ -83,6 +83,28 @@ type narrator struct {
 	shownIn    map[int]int // by time: the step that showed the record
 }
 
+func newNarrator(s *State) *narrator {
+	s.shown = make([]Set, len(s.domains))
+	for entry, domain := range s.domains {
+		s.shown[entry] = domain &^ s.candidates[entry]
+	}
+	return &narrator{State: s, shownIn: map[int]int{}}
+}
+
+// teach notes what the reader learns from a deduction.
+func (n *narrator) teach(w *Why) {
+	for _, e := range w.effects {
+		if !e.fills {
+			n.shown[e.entry] |= e.values
+			continue
+		}
+		n.shown[e.entry] |= n.domains[e.entry] &^ e.values
+		for _, peer := range n.peersOf(int(e.entry)) {
+			n.shown[peer] |= e.values
+		}
+	}
+}
+
 // show returns the proofs of a record, and of all that it rests on and that no step has shown.
 func (n *narrator) show(time int) []*Why {
 	n.shownIn[time] = n.steps
@@ -119,6 +141,7 @@ func (n *narrator) step(time int) Step {
 	level := puzzles.Easy
 	for _, w := range proofs {
 		step.Deductions = append(step.Deductions, n.tell(w, w.time, false))
+		n.teach(w)
 		level = max(level, n.log[w.time].technique.Difficulty)
 	}
 	last := step.Deductions[len(proofs)-1]
@@ -133,6 +156,19 @@ func (l *layout) candidate(entry, value int) Candidate {
 		c.Says = e.Say(value)
 	}
 	return c
+}
+
+// positiveFirst puts what is there, such as a star or a line, before the entries that are filled with 0 for none.
+func (l *layout) positiveFirst(effects []effect) []effect {
+	var there, none []effect
+	for _, e := range effects {
+		if e.fills && l.values[e.entry][e.values.First()] == 0 && !l.plain(int(e.entry)) {
+			none = append(none, e)
+		} else {
+			there = append(there, e)
+		}
+	}
+	return append(there, none...)
 }
 
 // tell puts a proof into words. Records from the time `outer` on are links of the same chain.
@@ -151,7 +187,7 @@ func (n *narrator) tell(w *Why, outer int, isLink bool) Deduction {
 	}
 	slices.Sort(d.Cites)
 	d.Cites = slices.Compact(d.Cites)
-	for _, e := range w.effects {
+	for _, e := range n.positiveFirst(w.effects) {
 		for v := range e.values.Places() {
 			switch c := n.candidate(int(e.entry), n.values[e.entry][v]); {
 			case !e.fills:

@@ -77,6 +77,15 @@ func (w *Why) Lost(entry int) (values Set) {
 	return values
 }
 
+// Shown returns the values that the reader of a path has seen an entry lose, which may be after the deduction's
+// time. Ask for it only in a [fmt.Stringer] given to [Why.Say], so that the sentence does not bring them up again.
+func (w *Why) Shown(entry int) Set {
+	if w.state.shown == nil {
+		return 0
+	}
+	return w.state.shown[entry]
+}
+
 // Filled returns the value with which an entry was filled before the deduction, or the empty set.
 func (w *Why) Filled(entry int) Set {
 	if int(w.state.filledAt[entry]) >= w.time {

@@ -14,6 +14,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 	"github.com/cpsolve/cpsolve/puzzles/internal/caging"
+	"github.com/cpsolve/cpsolve/puzzles/internal/recage"
 	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
@@ -100,6 +101,9 @@ func readKiller(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
 			}
 			puzzle := puzzles.Puzzle{
 				Rules: func() (*engine.Model, puzzles.View) { return killerRules(&p) },
+				Repairs: func(conflict []string) iter.Seq[puzzles.Repair] {
+					return recage.Repairs(&p, conflict, cages.Add, buildKillerModel)
+				},
 				Start: p.Start, Title: p.Title, Notes: p.Notes,
 			}
 			if !yield(puzzle, err) {

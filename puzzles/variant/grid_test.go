@@ -50,7 +50,7 @@ func TestGivensAloneAreAPlainSudoku(t *testing.T) {
 		tell := func(p puzzles.Puzzle) string {
 			g := must(guide.New(p))
 			answer, filled := must(g.Solutions(t.Context()))[0], must(g.ReadFilled(strings.NewReader(line), "from"))
-			hint := must(g.Hint(t.Context(), filled.Values))
+			hint := must(g.Hint(t.Context(), filled))
 			return fmt.Sprintln(answer.Text(), answer.Data(), must(g.Grade(t.Context())), must(g.Candidates(t.Context())).Text, hint.Text, hint.Diagram.Text(), hint.Legend)
 		}
 		if got, want := tell(variant.Puzzle(p, variant.Rules())), tell(must(readOne(line))); got != want {
