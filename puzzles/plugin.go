@@ -58,6 +58,9 @@ type Plugin struct {
 	// If Flags replaces it, that command takes the plug-in's own flags too, but
 	// for any with the name of one of its own.
 	Generate Generator
+	// Epilogue, if set, is called when the puzzles that Read gave are done. What
+	// it returns, unless that is empty, is a line for standard error.
+	Epilogue func() string
 	// GenerateFlags, if set, declares flags that only generating takes. It returns
 	// the generator that obeys them, which takes the place of Generate.
 	GenerateFlags func(flags *flag.FlagSet) Generator

@@ -28,6 +28,9 @@ type Hand struct {
 	// an earlier line such as "target: 10", if HasTarget is set.
 	Target    int64
 	HasTarget bool
+	// Answer is what stands in a table's answer column, if HasAnswer is set, and Name is whose it is.
+	Name, Answer string
+	HasAnswer    bool
 	// Start is where the hand stands, and Source is the text of that line.
 	Start  formats.Position
 	Source string
@@ -112,6 +115,9 @@ func (r *reader) next() (Hand, error) {
 
 func (r *reader) readHand(line *scan.Line) (Hand, error) {
 	hand, err := parseLine(line, r.table)
+	if err == nil && r.table != nil {
+		r.table.readAnswer(&hand, line)
+	}
 	if t := r.commented; t != nil && r.table == nil && err == nil && !hand.HasTarget && t.fits(line) {
 		text := "this comment names a target column, but is not read as a header, so every column is part of the hand; remove the #"
 		hand.Notes = append(hand.Notes, formats.Note{Position: t.header.Start(), Text: text, Unsure: true})

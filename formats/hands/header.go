@@ -48,7 +48,7 @@ func stemOf(name string) string { return strings.ToLower(strings.TrimRight(name,
 // tableOf reads a header. It gives nil if the line could as well be a title.
 // The notes say what was guessed of columns whose names are not known.
 func tableOf(header *scan.Line, splitter *scan.Splitter) (t *table, notes []formats.Note) {
-	t = &table{header: *header, splitter: splitter, delimiter: scan.Delimiter(header.Tabbed())}
+	t = &table{header: *header, splitter: splitter, delimiter: scan.Delimiter(header.Tabbed()), answer: -1, pupil: -1}
 	text := header.Uncommented()
 	if isNumberSign(header) {
 		text = header.Text
@@ -101,6 +101,7 @@ func tableOf(header *scan.Line, splitter *scan.Splitter) (t *table, notes []form
 			t.roles[i] = numberColumn
 		}
 	}
+	t.findAnswer()
 	t.onlyNumbers = !t.has(otherColumn) && !t.has(targetColumn)
 	couldBeTitle := !named || wholeHand || len(columns) < 2 || len(columns) == 2 && t.delimiter == 0
 	if !t.has(numberColumn) && !t.has(handColumn) || t.onlyNumbers && couldBeTitle {

@@ -20,6 +20,8 @@ type table struct {
 	onlyNumbers bool
 	// unproven lists the ignored columns that could hold a target or a number, until a row shows what they hold.
 	unproven []int
+	// answer and pupil are the columns that marking reads, or -1.
+	answer, pupil int
 }
 
 // split gives a row's columns. A # starts a comment, unless the row would then lack columns.
@@ -30,6 +32,9 @@ func (t *table) split(line *scan.Line) []span {
 		if all := t.splitText(line, line.Text); len(all) == len(t.roles) {
 			return all
 		}
+	}
+	if len(columns) != len(t.roles) && t.answer >= 0 {
+		return t.fitAnswer(line, text, columns)
 	}
 	return columns
 }

@@ -1,65 +1,87 @@
 package arith24
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
+	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // The limits are far above what eight numbers need.
 const (
 	maxAnswerLength = 1000
 	maxNesting      = 50
+	maxReadings     = 1000
 )
 
-// A numeral is a number as an answer spells it.
-type numeral struct {
-	digits *big.Int
-	minus  bool // a sign stands right before it
-}
+// A step is the sides of an equation, or just one expression.
+type step []side
 
-// A reading is all that the rules need to know of an answer.
-type reading struct {
+// A side is all that the rules need to know of an expression.
+type side struct {
+	text         string
 	value        *big.Rat
-	claim        *big.Rat // what follows "=", if anything
 	numbers      []numeral
+	results      []*big.Rat // of each operator
 	ops          operators
+	leads        bool // it starts with a number
 	negates      bool // something other than a number
 	zeroDivision int  // where it first happens, from 1
 }
 
+// An answerParser makes one reading of an answer.
 type answerParser struct {
-	reading
+	*forks
 	text  []rune
-	at    int
-	depth int
+	tails []string // the text from each character on, and from its end
+	// tight reads 8/2(2+2) as 8/(2(2+2)), and ambiguous says that the text has such a form.
+	tight, ambiguous bool
+
+	at, depth int
+	side
+	equated bool       // the step has had its "="
+	known   []*big.Rat // the values of earlier sides
 }
 
 const endOfText = -1
 
-func readAnswer(text string) (reading, error) {
-	if strings.TrimSpace(text) == "" {
-		return reading{}, errors.New("it is empty")
+var (
+	stepBreak  = regexp.MustCompile(`^(?i:[\s,;]|\.(\s|$)|then\b|and\b|so\b)+`)
+	equalsSign = regexp.MustCompile(`^(=>|=)`)
+)
+
+func (p *answerParser) steps() (steps []step, err error) {
+	p.peek()
+	p.skip(equalsSign) // as a spreadsheet's formula starts
+	for {
+		s, err := p.step()
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, s)
+		broken := p.skip(stepBreak)
+		switch {
+		case p.peek() == endOfText:
+			return steps, nil
+		case !broken && !p.mayBreak():
+			return nil, p.expected("an operator")
+		}
 	}
-	if utf8.RuneCountInString(text) > maxAnswerLength {
-		return reading{}, fmt.Errorf("it is longer than %d characters", maxAnswerLength)
+}
+
+func (p *answerParser) step() (s step, err error) {
+	for p.equated = false; ; p.equated = true {
+		p.side = side{leads: !strings.ContainsRune(openers, p.peek())}
+		start := p.at
+		if p.value, err = p.sum(); err != nil {
+			return nil, err
+		}
+		p.side.text = strings.Join(strings.Fields(string(p.text[start:p.at])), " ")
+		if s, p.known = append(s, p.side), append(p.known, p.value); !p.skip(equalsSign) {
+			return s, nil
+		}
 	}
-	p := answerParser{text: []rune(text)}
-	var err error
-	if p.value, err = p.chain(add); err != nil {
-		return reading{}, err
-	}
-	if p.peek() == '=' {
-		err = p.readClaim()
-		return p.reading, err
-	}
-	if p.peek() != endOfText {
-		return reading{}, p.expected("an operator")
-	}
-	return p.reading, nil
 }
 
 // peek skips spaces and returns the next character.
@@ -72,6 +94,15 @@ func (p *answerParser) peek() rune {
 	return endOfText
 }
 
+func (p *answerParser) rest() string { return p.tails[p.at] }
+
+// skip passes what an ASCII pattern matches next, if anything.
+func (p *answerParser) skip(pattern *regexp.Regexp) bool {
+	length := len(pattern.FindString(p.rest()))
+	p.at += length
+	return length > 0
+}
+
 func (p *answerParser) expected(what string) error {
 	if p.peek() == endOfText {
 		return fmt.Errorf("it ends where %s should follow", what)
@@ -79,42 +110,101 @@ func (p *answerParser) expected(what string) error {
 	return fmt.Errorf("it has %q at character %d, where %s should be", p.peek(), p.at+1, what)
 }
 
-// chain reads operands joined by op, which is add or multiply, or by its inverse.
-func (p *answerParser) chain(op operator) (*big.Rat, error) {
-	operand := p.factor
-	if op == add {
-		operand = func() (*big.Rat, error) { return p.chain(multiply) }
+// before returns the last character that was read, and the spaces after it.
+func (p *answerParser) before() (last rune, gap string) {
+	p.peek()
+	start := p.at
+	for unicode.IsSpace(p.text[start-1]) {
+		start--
 	}
-	value, err := operand()
+	return p.text[start-1], string(p.text[start:p.at])
+}
+
+// mayBreak reports whether a step could start here with no mark before it. A
+// space is enough after an equation, since a table's cell loses its line breaks.
+func (p *answerParser) mayBreak() bool {
+	_, gap := p.before()
+	return p.depth == 0 && (strings.ContainsAny(gap, "\r\n") || gap != "" && p.equated)
+}
+
+func (p *answerParser) sum() (*big.Rat, error) {
+	value, err := p.product()
 	for err == nil {
-		next := operatorOf(p.peek())
-		if next != op && next != op+1 {
+		op := operatorOf(p.peek())
+		if op != add && op != subtract {
+			break
+		}
+		if signs := op == subtract && p.at+1 < len(p.text) && unicode.IsDigit(p.text[p.at+1]); signs && p.mayBreak() && p.either() {
 			break
 		}
 		p.at++
-		where := p.at
-		var right *big.Rat
-		if right, err = operand(); err == nil {
-			p.apply(value, next, right, where)
-		}
+		value, err = p.apply(value, op, p.product)
 	}
 	return value, err
 }
 
-func (p *answerParser) apply(x *big.Rat, op operator, y *big.Rat, where int) {
-	p.ops |= 1 << op
+func (p *answerParser) product() (*big.Rat, error) {
+	value, err := p.factor()
+	for err == nil {
+		switch op := operatorOf(p.peek()); {
+		case op == multiply:
+			p.at++
+			value, err = p.apply(value, op, p.factor)
+		case op == divide:
+			p.at++
+			value, err = p.apply(value, op, p.divisor)
+		case p.adjoins():
+			value, err = p.apply(value, multiply, p.factor)
+		default:
+			return value, nil
+		}
+	}
+	return nil, err
+}
+
+func (p *answerParser) divisor() (*big.Rat, error) {
+	value, err := p.factor()
+	for err == nil && p.adjoins() {
+		p.ambiguous = true
+		if !p.tight {
+			break
+		}
+		value, err = p.apply(value, multiply, p.factor)
+	}
+	return value, err
+}
+
+const openers, closers = "([{", ")]}"
+
+// adjoins reports whether a factor follows with no sign, as in 4(1+2+3) or (1+2+3)4.
+func (p *answerParser) adjoins() bool {
+	last, _ := p.before()
+	follows := strings.ContainsRune(openers, p.peek()) || strings.ContainsRune(closers, last) && plainNumber.MatchString(p.rest())
+	return follows && (!p.mayBreak() || p.either())
+}
+
+// apply reads the right operand of op, and works the operation out.
+func (p *answerParser) apply(x *big.Rat, op operator, operand func() (*big.Rat, error)) (*big.Rat, error) {
+	where := p.at
+	y, err := operand()
+	if err != nil {
+		return nil, err
+	}
+	z := new(big.Rat)
 	switch {
 	case op == add:
-		x.Add(x, y)
+		z.Add(x, y)
 	case op == subtract:
-		x.Sub(x, y)
+		z.Sub(x, y)
 	case op == multiply:
-		x.Mul(x, y)
+		z.Mul(x, y)
 	case y.Sign() != 0:
-		x.Quo(x, y)
+		z.Quo(x, y)
 	case p.zeroDivision == 0:
 		p.zeroDivision = where
 	}
+	p.ops, p.results = p.ops|1<<op, append(p.results, z)
+	return z, nil
 }
 
 func (p *answerParser) factor() (*big.Rat, error) {
@@ -124,7 +214,7 @@ func (p *answerParser) factor() (*big.Rat, error) {
 	defer func() { p.depth-- }()
 	if n, ok := p.numeral(); ok {
 		p.numbers = append(p.numbers, n)
-		return n.value(), nil
+		return n.value, nil
 	}
 	if operatorOf(p.peek()) == subtract {
 		p.at++
@@ -133,61 +223,17 @@ func (p *answerParser) factor() (*big.Rat, error) {
 		if err != nil {
 			return nil, err
 		}
-		return value.Neg(value), nil
+		return new(big.Rat).Neg(value), nil
 	}
-	bracket := strings.IndexRune("([{", p.peek())
+	bracket := strings.IndexRune(openers, p.peek())
 	if bracket < 0 {
 		return nil, p.expected("a number")
 	}
 	p.at++
-	value, err := p.chain(add)
-	if closing := rune(")]}"[bracket]); err == nil && p.peek() != closing {
+	value, err := p.sum()
+	if closing := rune(closers[bracket]); err == nil && p.peek() != closing {
 		err = p.expected(fmt.Sprintf("an operator or %q", closing))
 	}
 	p.at++
 	return value, err
-}
-
-// numeral reads a whole number or a card, perhaps after a minus sign, or else reads nothing.
-func (p *answerParser) numeral() (n numeral, ok bool) {
-	start := p.at
-	if n.minus = operatorOf(p.peek()) == subtract; n.minus {
-		p.at++
-	}
-	if card := strings.IndexRune("AJQK", unicode.ToUpper(p.peek())); card >= 0 {
-		p.at++
-		n.digits = big.NewInt([...]int64{1, 11, 12, 13}[card])
-		return n, true
-	}
-	first := p.at
-	for p.at < len(p.text) && '0' <= p.text[p.at] && p.text[p.at] <= '9' {
-		p.at++
-	}
-	if n.digits, ok = new(big.Int).SetString(string(p.text[first:p.at]), 10); !ok {
-		p.at = start
-	}
-	return n, ok
-}
-
-func (n numeral) value() *big.Rat {
-	value := new(big.Rat).SetInt(n.digits)
-	if n.minus {
-		value.Neg(value)
-	}
-	return value
-}
-
-func (p *answerParser) readClaim() error {
-	if p.at++; p.peek() == '>' {
-		p.at++
-	}
-	n, ok := p.numeral()
-	if !ok {
-		return p.expected("the target")
-	}
-	if p.peek() != endOfText {
-		return p.expected("the end")
-	}
-	p.claim = n.value()
-	return nil
 }

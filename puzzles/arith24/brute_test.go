@@ -103,6 +103,7 @@ type bruteRules struct {
 	ops       string
 	negate    bool
 	wholeOnly bool // Countdown
+	integers  bool
 }
 
 // everything returns the expressions over each subset of the cards, by its bit mask.
@@ -144,6 +145,9 @@ func (r bruteRules) combineAll(left, right []expression, keep func(expression)) 
 }
 
 func (r bruteRules) allows(e expression) bool {
+	if r.integers {
+		return e.value.IsInt()
+	}
 	return !r.wholeOnly || e.value.IsInt() && e.value.Sign() > 0
 }
 

@@ -4,80 +4,101 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
-// Check returns nil if a player's answer, such as "4/(7/6-1)", solves the game.
-// Otherwise the error says what is wrong. The answer may end in "= 24", and may
-// spell operators and cards as people do, as in "K × (3 − A)".
-func (g Game) Check(answer string) error {
-	allowed, err := g.notation()
+// Check returns nil if a player's answer solves the game. Otherwise the error
+// says what is wrong. An answer is one expression or several steps, as people
+// write them: "4/(7/6-1)", "24 = 4(A+2+3)" or "1+2=3, 3+3=6, 6×4=24". One that
+// can be read in several ways is right if any reading is.
+func (g Game) Check(answer string) error { return g.mark(answer).fault }
+
+// Check is like [Game.Check], by the rules of Countdown. For a near miss, the error says how far off it is.
+func (c Countdown) Check(answer string) error { return c.mark(answer).fault }
+
+func (g Game) mark(answer string) verdict {
+	n, err := g.notation()
 	if err != nil {
-		return err
+		return verdict{fault: err}
 	}
-	r, err := readAnswer(answer)
+	return examiner{notation: n, target: big.NewRat(g.Target, 1), whole: g.Whole}.mark(answer)
+}
+
+func (c Countdown) mark(answer string) verdict {
+	n, err := c.notation()
 	if err != nil {
-		return err
+		return verdict{fault: err}
 	}
-	for op := add; op <= divide; op++ {
-		if r.ops.has(op) && !allowed.ops.has(op) {
-			return fmt.Errorf("it uses %c, which is not allowed", op.symbol())
-		}
+	return examiner{notation: n, target: big.NewRat(c.Target, 1), whole: true, countdown: true}.mark(answer)
+}
+
+// An examiner holds answers to either game's rules.
+type examiner struct {
+	notation
+	target           *big.Rat
+	whole, countdown bool
+}
+
+type verdict struct {
+	fault error
+	// distance is how far from the target a Countdown ends that breaks no rule.
+	distance *big.Int
+	// proviso says which way an ambiguous answer is right.
+	proviso string
+}
+
+func (e examiner) mark(answer string) verdict {
+	if strings.TrimSpace(answer) == "" {
+		return verdict{fault: errors.New("it is empty")}
 	}
-	negatesCard, err := allowed.deck.match(r.numbers)
-	target := new(big.Rat).SetInt64(g.Target)
+	if utf8.RuneCountInString(answer) > maxAnswerLength {
+		return verdict{fault: fmt.Errorf("it is longer than %d characters", maxAnswerLength)}
+	}
+	loose, ambiguous := e.bestReading(answer, false)
+	if !ambiguous {
+		return loose
+	}
+	const looseWay, tightWay = "a/b(c) means (a/b)*c", "a/b(c) means a/(b*c)"
+	tight, _ := e.bestReading(answer, true)
 	switch {
-	case err != nil:
-		return err
-	case (negatesCard || r.negates) && !g.Negate:
-		return errors.New("it uses a unary minus, which is not allowed")
-	case r.zeroDivision != 0:
-		return fmt.Errorf("it divides by zero at character %d", r.zeroDivision)
-	case r.value.Cmp(target) != 0:
-		return fmt.Errorf("it makes %s, not %d", r.value.RatString(), g.Target)
-	case r.claim != nil && r.claim.Cmp(target) != 0:
-		return fmt.Errorf("it makes %d, but claims %s", g.Target, r.claim.RatString())
+	case loose.fault == nil && tight.fault == nil:
+	case loose.fault == nil:
+		loose.proviso = "if " + looseWay
+	case tight.fault == nil:
+		return verdict{proviso: "if " + tightWay}
+	case loose.fault.Error() != tight.fault.Error():
+		loose.fault = fmt.Errorf("%w; and if %s, %w", loose.fault, tightWay, tight.fault)
+		if loose.distance == nil || tight.distance != nil && tight.distance.Cmp(loose.distance) < 0 {
+			loose.distance = tight.distance
+		}
 	}
-	return nil
+	return loose
 }
 
-// match pairs the numbers of an answer with the cards. A number such as -3 is
-// that card if there is one to spare, or else the card 3 under a unary minus.
-func (d deck) match(numbers []numeral) (negates bool, err error) {
-	unused := slices.Clone(d)
-	take := func(value *big.Int) bool {
-		i := slices.Index(unused, value.Int64())
-		if i < 0 || !value.IsInt64() {
-			return false
+// bestReading gives the verdict on a right reading, or else on the one that holds longest.
+func (e examiner) bestReading(answer string, tight bool) (best verdict, ambiguous bool) {
+	text, tails := []rune(answer), []string(nil)
+	for i := range answer {
+		tails = append(tails, answer[i:])
+	}
+	tails = append(tails, "")
+	f, furthest := new(forks), -1
+	for range maxReadings {
+		p, w := answerParser{forks: f, text: text, tails: tails, tight: tight}, working{examiner: e, forks: f}
+		steps, err := p.steps()
+		if err == nil {
+			err = w.follow(steps)
 		}
-		unused = slices.Delete(unused, i, i+1)
-		return true
-	}
-	for _, n := range numbers {
-		switch {
-		case n.minus && n.digits.Sign() != 0 && take(new(big.Int).Neg(n.digits)):
-		case take(n.digits):
-			negates = negates || n.minus
-		default:
-			return false, d.missing(n)
+		if err == nil {
+			return verdict{}, p.ambiguous
 		}
-	}
-	if len(unused) > 0 {
-		return false, fmt.Errorf("it leaves %s unused", strings.Trim(fmt.Sprint([]int64(unused)), "[]"))
-	}
-	return negates, nil
-}
-
-func (d deck) missing(n numeral) error {
-	spellings := []*big.Int{n.digits}
-	if n.minus {
-		spellings = []*big.Int{new(big.Int).Neg(n.digits), n.digits}
-	}
-	for _, value := range spellings {
-		if value.IsInt64() && slices.Contains(d, value.Int64()) {
-			return fmt.Errorf("it uses %v more often than the hand has it", value)
+		if w.progress > furthest {
+			best, furthest = verdict{fault: err, distance: w.distance}, w.progress
+		}
+		if ambiguous = ambiguous || p.ambiguous; !f.next() {
+			return best, ambiguous
 		}
 	}
-	return fmt.Errorf("it uses %v, which is not in the hand", spellings[0])
+	return verdict{fault: fmt.Errorf("it can be read in more than %d ways", maxReadings)}, false
 }

@@ -42,8 +42,8 @@ func TestCheck(t *testing.T) {
 		{classic, "6*4*1*1", "it uses 1 more often than the hand has it"},
 		{classic, "17+6+4", "it uses 17, which is not in the hand"},
 		{classic, "4/(7/6-1)=25", "it makes 24, but claims 25"},
-		{classic, "4/(7/6-1)=24+1", "it has '+' at character 13, where the end should be"},
-		{classic, "4/(7/6-1)=", "it ends where the target should follow"},
+		{classic, "4/(7/6-1)=24+1", "it uses 1 more often than the hand has it"},
+		{classic, "4/(7/6-1)=", "it ends where a number should follow"},
 		{classic, " ", "it is empty"},
 		{classic, "4/(7/6-1", "it ends where an operator or ')' should follow"},
 		{classic, "4/(7/6-1]", "it has ']' at character 9, where an operator or ')' should be"},
@@ -67,7 +67,7 @@ func TestCheck(t *testing.T) {
 
 // No text is right for a hand that has no solution.
 func FuzzCheck(f *testing.F) {
-	for _, answer := range []string{"(1+1)*(1+1)", "1/(1-1)+1 = 24", "-[A×{1}]−1:1", "11+11"} {
+	for _, answer := range []string{"(1+1)*(1+1)", "1/(1-1)+1 = 24", "-[A×{1}]−1:1", "11+11", "1+1=2(1+1)=4 then 4,0", "1/1 = 0 1/1\n-1"} {
 		f.Add(answer)
 	}
 	f.Fuzz(func(t *testing.T, answer string) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
-	"github.com/cpsolve/cpsolve/formats/hands"
 	"github.com/cpsolve/cpsolve/puzzles"
 )
 
@@ -25,43 +24,16 @@ const dealsPerDeck = 600
 // showTiles are the tiles of the television show.
 var showTiles = [...]int64{1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 25, 50, 75, 100}
 
-// A challenge is a hand of either game, with its rules.
-type challenge interface {
-	notation() (notation, error)
-	search() (search, error)
-	hand() hands.Hand
-	grade(ctx context.Context, solve solver) (grading, error)
-	// restrictions are the ways in which the rules differ from the usual ones.
-	restrictions() []string
-}
-
-func (g Game) hand() hands.Hand      { return hands.Hand{Numbers: g.Numbers, Target: g.Target} }
-func (c Countdown) hand() hands.Hand { return hands.Hand{Numbers: c.Numbers, Target: c.Target} }
-
-func (g Game) restrictions() []string {
-	words := onlyOperators(g.Operators)
-	if g.Whole {
-		words = append(words, "no fractions")
+func (c *command) generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+	if tasks := c.tasks(); tasks != nil {
+		return puzzles.Generated{}, fmt.Errorf("%s is for hands that exist, not for making them", tasks[0])
 	}
-	if g.Negate {
-		words = append(words, "unary minus allowed")
+	if order.Operators = cmp.Or(order.Operators, c.operators); c.countdown {
+		return c.generateRound(ctx, order, random)
 	}
-	return words
-}
-
-func (c Countdown) restrictions() []string { return onlyOperators(c.Operators) }
-
-func onlyOperators(text string) []string {
-	if ops, err := parseOperators(text); err == nil && ops != allOperators {
-		return []string{"only " + ops.String()}
-	}
-	return nil
-}
-
-func (f *gameFlags) generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
-	target := int64(24)
-	if f.target.given {
-		target = f.target.value
+	target := int64(usualTarget)
+	if c.target.given {
+		target = c.target.value
 	}
 	return deal(ctx, order, 4, func(size, try int) challenge {
 		highest := highestCards[try/dealsPerDeck]
@@ -73,18 +45,18 @@ func (f *gameFlags) generate(ctx context.Context, order puzzles.Order, random *r
 			cards[i] = 1 + random.Int64N(highest)
 		}
 		slices.Sort(cards)
-		return Game{cards, target, cmp.Or(order.Operators, f.operators), f.negate, f.whole}
+		return Game{cards, target, order.Operators, c.negate, c.whole}
 	})
 }
 
-func (f *targetFlag) generateRound(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+func (c *command) generateRound(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
 	if order.Difficulty <= puzzles.Extreme && order.Size >= minDealt && order.Size < numbersNeeded[order.Difficulty] {
 		return puzzles.Generated{}, fmt.Errorf("a round needs at least %d numbers to be %v", numbersNeeded[order.Difficulty], order.Difficulty)
 	}
 	return deal(ctx, order, 6, func(size, _ int) challenge {
 		round := Countdown{Target: 101 + random.Int64N(899), Operators: order.Operators}
-		if f.given {
-			round.Target = f.value
+		if c.target.given {
+			round.Target = c.target.value
 		}
 		for _, i := range random.Perm(len(showTiles))[:size] {
 			round.Numbers = append(round.Numbers, showTiles[i])
@@ -121,18 +93,17 @@ func deal(ctx context.Context, order puzzles.Order, usualSize int, draw func(siz
 
 // generated makes a puzzle whose first answer is its simplest solution.
 func generated(c challenge, found grading) puzzles.Generated {
-	hand := c.hand()
-	puzzle := newPuzzle(hand, hand.Target, func(ctx context.Context, s *puzzles.Search) error {
+	puzzle := newPuzzle(c)
+	puzzle.Search = func(ctx context.Context, s *puzzles.Search) error {
 		if s.Limit() != 1 {
-			_, err := report(ctx, s, c.search, hand.Target)
-			return err
+			return c.report(ctx, s)
 		}
-		s.Found(puzzles.NewAnswer(fmt.Sprintf("%s = %d", found.simplest, hand.Target), found.simplest))
+		s.Found(puzzles.NewAnswer(fmt.Sprintf("%s = %d", found.simplest, c.hand().Target), found.simplest))
 		return nil
-	})
-	text := puzzle.Title
-	if words := strings.Join(c.restrictions(), ", "); words != "" {
-		text, puzzle.Title = text+"  # "+words, text+" ("+words+")"
+	}
+	text, separator := puzzle.Title, "  # "
+	for _, r := range c.restrictions() {
+		text, separator = text+separator+r.brief, ", "
 	}
 	return puzzles.Generated{Puzzle: puzzle, Text: text, Difficulty: found.difficulty}
 }

@@ -59,10 +59,11 @@ func TestGameAgreesWithBruteForce(t *testing.T) {
 				rules.ops += string(symbol)
 			}
 		}
+		rules.integers = rapid.Bool().Draw(t, "whole") && ops>>2 != 2
 		made := rules.everything(numbers)
 		for range 4 {
 			target := drawTarget(t, made[len(made)-1])
-			compareGame(t, arith24.Game{Numbers: numbers, Target: target, Operators: rules.ops, Negate: rules.negate}, made[len(made)-1])
+			compareGame(t, arith24.Game{Numbers: numbers, Target: target, Operators: rules.ops, Negate: rules.negate, Whole: rules.integers}, made[len(made)-1])
 		}
 	})
 }
@@ -72,8 +73,9 @@ func TestFiveCardsAgreeWithBruteForce(t *testing.T) {
 		{Numbers: []int64{2, 2, 3, 3, 7}, Operators: "+-*/"},
 		{Numbers: []int64{0, 0, 1, 5, -5}, Operators: "-/"},
 		{Numbers: []int64{1, 2, 3, 4, 6}, Operators: "-*"},
+		{Numbers: []int64{1, 2, 4, 6, 9}, Operators: "+-*/", Whole: true},
 	} {
-		made := bruteRules{ops: game.Operators}.everything(game.Numbers)
+		made := bruteRules{ops: game.Operators, integers: game.Whole}.everything(game.Numbers)
 		for _, game.Target = range []int64{0, 1, -7, 24} {
 			compareGame(t, game, made[len(made)-1])
 		}
@@ -81,7 +83,7 @@ func TestFiveCardsAgreeWithBruteForce(t *testing.T) {
 }
 
 func compareGame(t rapid.TB, game arith24.Game, expressions []expression) {
-	rules := bruteRules{ops: game.Operators, negate: game.Negate}
+	rules := bruteRules{ops: game.Operators, negate: game.Negate, integers: game.Whole}
 	var texts []string
 	var got []uint64
 	for text, err := range game.Solve(background) {
@@ -107,13 +109,13 @@ func compareGame(t rapid.TB, game arith24.Game, expressions []expression) {
 }
 
 func TestCountdownAgreesWithBruteForce(t *testing.T) {
-	rules := bruteRules{ops: "+-*/", wholeOnly: true}
 	rapid.Check(t, func(t *rapid.T) {
+		rules := bruteRules{ops: rapid.SampledFrom([]string{"+-*/", "+-*/", "+-*/", "+-*", "+*/", "+-", "*/", "+*"}).Draw(t, "operators"), wholeOnly: true}
 		numbers := drawHand(t, 1, 4)
 		made := rules.everything(numbers)
 		all := slices.Concat(made...)
 		for offset := range int64(4) {
-			round := arith24.Countdown{Numbers: numbers, Target: max(1, drawTarget(t, all)+offset/2*offset)}
+			round := arith24.Countdown{Numbers: numbers, Target: max(1, drawTarget(t, all)+offset/2*offset), Operators: rules.ops}
 			compareCountdown(t, round, all)
 			compareClosest(t, round, made)
 		}
@@ -127,9 +129,12 @@ func compareCountdown(t rapid.TB, round arith24.Countdown, all []expression) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		e, unused, err := bruteRules{ops: "+-*/", wholeOnly: true}.replay(round.Numbers, text)
+		e, unused, err := bruteRules{ops: round.Operators, wholeOnly: true}.replay(round.Numbers, text)
 		if err != nil || unused > spare || e.value.Cmp(new(big.Rat).SetInt64(round.Target)) != 0 {
 			t.Fatalf("%+v: %s makes %v and leaves %d cards, after %d: %v", round, text, e.value, unused, spare, err)
+		}
+		if err := round.Check(text); err != nil {
+			t.Fatalf("%+v: Check refuses %s: %v", round, text, err)
 		}
 		spare, got = unused, append(got, e.function())
 	}
@@ -144,7 +149,7 @@ func compareClosest(t rapid.TB, round arith24.Countdown, made [][]expression) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, unused, err := bruteRules{ops: "+-*/", wholeOnly: true}.replay(round.Numbers, best.Expression)
+	e, unused, err := bruteRules{ops: round.Operators, wholeOnly: true}.replay(round.Numbers, best.Expression)
 	if err != nil || e.value.Cmp(new(big.Rat).SetUint64(best.Value)) != 0 {
 		t.Fatalf("%+v: %+v makes %v: %v", round, best, e.value, err)
 	}

@@ -49,11 +49,19 @@ func (b *batch) run(ctx context.Context, args []string) (status int) {
 			status = worse(status, s.solve(ctx, e, b.console))
 		}
 	}
+	b.printEpilogue()
 	if b.cutShort {
 		b.console.warn(b.name + ": interrupted\n")
 		status = worse(status, exitStopped)
 	}
 	return status
+}
+
+func (b *batch) printEpilogue() {
+	var text string
+	if b.plugin.Epilogue != nil && guard.Call(func() error { text = b.plugin.Epilogue(); return nil }) == nil && text != "" {
+		b.console.warn(formats.Safe(text) + "\n")
+	}
 }
 
 func (b *batch) parse(args []string) *entry {
