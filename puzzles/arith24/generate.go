@@ -101,9 +101,13 @@ func generated(c challenge, found grading) puzzles.Generated {
 		s.Found(puzzles.NewAnswer(fmt.Sprintf("%s = %d", found.simplest, c.hand().Target), found.simplest))
 		return nil
 	}
-	text, separator := puzzle.Title, "  # "
+	var briefs []string
 	for _, r := range c.restrictions() {
-		text, separator = text+separator+r.brief, ", "
+		briefs = append(briefs, r.brief)
+	}
+	text := puzzle.Title
+	if words := strings.Join(briefs, ", "); words != "" {
+		text, puzzle.Title = text+"  # "+words, text+" ("+words+")"
 	}
 	return puzzles.Generated{Puzzle: puzzle, Text: text, Difficulty: found.difficulty}
 }

@@ -29,7 +29,7 @@ func TestGeneratedHandsHaveTheirGradeAndObeyTheirRules(t *testing.T) {
 	}{
 		{arith24.Plugin, "", 4, bruteRules{ops: "+-*/"}},
 		{arith24.Plugin, "--whole --target 36", 4, bruteRules{ops: "+-*/", integers: true}},
-		{arith24.Plugin, "--ops +-* --target 10", 3, bruteRules{ops: "+-*"}},
+		{arith24.Plugin, "--ops +-* --target 30", 4, bruteRules{ops: "+-*"}},
 		{arith24.CountdownPlugin, "--ops +-*", 6, bruteRules{ops: "+-*", wholeOnly: true}},
 	} {
 		for difficulty := puzzles.Easy; difficulty <= puzzles.Extreme; difficulty++ {

@@ -17,6 +17,9 @@ var Plugin = complete(puzzles.Plugin{
 	Name:    "24",
 	Usage:   "[NUMBER...] [=> TARGET]",
 	Summary: "Make 24, or any target, from all the numbers of a hand",
+	Title:   "The 24 Game",
+	Rules: "Make the target, which follows the arrow, from all the numbers before it. Use each number exactly once, " +
+		"in any order, with + − × ÷ and brackets. A step may give a fraction, unless the puzzle says otherwise.",
 	Help: `A hand has 1 to 8 whole numbers; A, J, Q and K are 1, 11, 12 and 13. Each is
 used exactly once, and steps may be fractions. With no numbers, hands are read
 from standard input, one a line.

@@ -15,6 +15,9 @@ var CountdownPlugin = complete(puzzles.Plugin{
 	Name:    "countdown",
 	Usage:   "[NUMBER...] --target TARGET",
 	Summary: "Make a target from some of the numbers, or come as close as possible",
+	Title:   "Countdown",
+	Rules: "Make the target, which follows the arrow, from the numbers before it, with + − × ÷ and brackets. " +
+		"Use each number at most once: you need not use them all. Every step must give a positive whole number.",
 	Help: `There are 1 to 8 positive numbers. Each is used at most once, and every step
 must give a positive whole number. Solutions with fewer numbers come first. With
 no numbers, rounds are read from standard input, one a line.

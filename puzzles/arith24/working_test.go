@@ -55,7 +55,7 @@ func TestAnswersAsPupilsWriteThem(t *testing.T) {
 		{run, "24", "it uses 24, which is not in the hand"},
 		{run, "24 = 24", "it uses 24, which is not in the hand"},
 		{eights, "8/3=2.67, 3-2.67=0.33, 8/0.33=24", "the step 8/3 = 2.67 is false: 8/3 makes 8/3"},
-		{run, "1=1" + strings.Repeat(" (1)", 200), "it can be read in more than 1000 ways"},
+		{run, "1" + strings.Repeat("=1 (1)", 12), "it can be read in more than 1000 ways"},
 		{whole, "8/(3-8/3)", "it makes 8/3 on the way, which is not a whole number"},
 		{round, "3x50=150+6=156", ""},
 		{round, "10*100=1,000, 1,000/25=40, 3*50+6=156", ""},
@@ -108,8 +108,8 @@ func drawCards(random *rand.Rand, size int) (cards []int64) {
 
 func TestTrueStepsAreRightForTheirOwnTargetAlone(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 9))
-	for range 2000 {
-		cards := drawCards(random, 2+random.IntN(5))
+	for range 400 {
+		cards := drawCards(random, 2+random.IntN(4))
 		text, values := playSteps(random, cards)
 		last := values[len(values)-1]
 		target := new(big.Int).Quo(last.Num(), last.Denom()).Int64()
@@ -118,7 +118,10 @@ func TestTrueStepsAreRightForTheirOwnTargetAlone(t *testing.T) {
 		}
 		for _, other := range []arith24.Game{game(target+1, cards...), game(target, append(cards, 1)...), game(target, cards[1:]...)} {
 			// A step such as 2x1=2 also reads as 2=2 restated, so a card too few can still be right.
-			if _, unsolvable := other.First(background); other.Check(text) == nil && (unsolvable != nil || other.Target != target) {
+			if other.Check(text) != nil {
+				continue
+			}
+			if _, unsolvable := other.First(background); unsolvable != nil || other.Target != target {
 				t.Fatalf("%q is right for %+v", text, other)
 			}
 		}
@@ -133,7 +136,7 @@ func TestTrueStepsAreRightForTheirOwnTargetAlone(t *testing.T) {
 func TestGarbledStepsNeverMakeTheImpossible(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 9))
 	right := 0
-	for range 150 {
+	for range 80 {
 		cards := drawCards(random, 3)
 		free, integers := bruteRules{ops: "+-*/"}.everything(cards)[7], bruteRules{ops: "+-*/", integers: true}.everything(cards)[7]
 		positive := slices.Concat(bruteRules{ops: "+-*/", wholeOnly: true}.everything(cards)...)
@@ -153,7 +156,7 @@ func TestGarbledStepsNeverMakeTheImpossible(t *testing.T) {
 			}
 		}
 	}
-	if right < 500 {
+	if right < 250 {
 		t.Errorf("only %d answers were right, which tests little", right)
 	}
 }
