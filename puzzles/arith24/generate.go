@@ -35,8 +35,12 @@ func (c *command) generate(ctx context.Context, order puzzles.Order, random *ran
 	if c.target.given {
 		target = c.target.value
 	}
+	firstDeck := 0
+	if order.Difficulty == puzzles.Extreme && random.IntN(4) == 0 {
+		firstDeck = 1 + random.IntN(2) // or a long series would run out
+	}
 	return deal(ctx, order, 4, func(size, try int) challenge {
-		highest := highestCards[try/dealsPerDeck]
+		highest := highestCards[max(firstDeck, try/dealsPerDeck)]
 		if order.Difficulty == puzzles.Easy && try < dealsPerDeck {
 			highest = 10
 		}
