@@ -62,7 +62,7 @@ func Book(ctx context.Context, description books.Book, options Options) (book.Bo
 	stages := []func(){
 		func() { a.plan(ctx, description) },
 		func() { a.fill(ctx, func(*chapter) int { return 1 }) },
-		func() { a.fill(ctx, func(c *chapter) int { return len(c.read) }) },
+		func() { a.fill(ctx, func(c *chapter) int { return len(c.read) }) }, // a bad file is found before the long work
 		func() { a.fill(ctx, func(c *chapter) int { return c.Count }) },
 	}
 	for _, stage := range stages {
@@ -74,17 +74,12 @@ func Book(ctx context.Context, description books.Book, options Options) (book.Bo
 			return book.Book{}, err
 		}
 	}
+	number := 1
 	for _, c := range a.chapters {
-		a.book.Chapters = append(a.book.Chapters, c.printed(a.numbered()+1))
+		a.book.Chapters = append(a.book.Chapters, c.printed(number))
+		number += len(c.entries)
 	}
 	return a.book, nil
-}
-
-func (a *assembly) numbered() (count int) {
-	for _, c := range a.book.Chapters {
-		count += len(c.Puzzles)
-	}
-	return count
 }
 
 func (a *assembly) failure() error {

@@ -80,7 +80,7 @@ func (a *assembly) addEntry(ctx context.Context, c *chapter) bool {
 	if c.read != nil {
 		p := c.read[len(c.entries)]
 		place = books.Word{Position: p.Start}
-		e, err = a.prove(ctx, p)
+		e, err = a.solve(ctx, puzzles.Generated{Puzzle: p})
 	} else {
 		e, err = a.generate(ctx, c)
 	}

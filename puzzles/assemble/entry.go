@@ -57,11 +57,6 @@ func pose(made puzzles.Generated) (e entry, g *guide.Guide, err error) {
 	return e, nil, err
 }
 
-// prove finishes the entry for a puzzle from a file.
-func (a *assembly) prove(ctx context.Context, p puzzles.Puzzle) (entry, error) {
-	return a.solve(ctx, puzzles.Generated{Puzzle: p})
-}
-
 // solve proves a puzzle unique, and grades it unless it has a grade.
 func (a *assembly) solve(ctx context.Context, made puzzles.Generated) (entry, error) {
 	ctx, free := a.timed(ctx)
@@ -99,6 +94,9 @@ func answerInWords(ctx context.Context, p puzzles.Puzzle) (text string, err erro
 		request.Limit = 1
 	}
 	result, err := puzzles.Solve(ctx, p, request)
+	if err == nil && result.Verdict != puzzles.NoVerdict {
+		err = errors.New("this is a player's answer to be marked, not a puzzle for a book")
+	}
 	return text, cmp.Or(err, exactlyOne(int(result.Solutions)))
 }
 

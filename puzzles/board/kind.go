@@ -46,7 +46,8 @@ func (k Kind) Board(layout *boards.Layout) *Board {
 // Plugin returns the kind's command, for cli.Main.
 func (k Kind) Plugin() puzzles.Plugin {
 	return puzzles.Plugin{
-		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Title: k.Title, Rules: k.Rules, Help: k.Rules, Read: k.reader(nil), Generate: k.generator(nil, new(wish.Symmetry)),
+		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Title: k.Title, Rules: k.Rules,
+		Read: k.reader(nil), Generate: k.generator(nil, new(wish.Symmetry)),
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			settings := k.declareSettings(flags)
 			p.Read, p.Generate = k.reader(settings), k.generator(settings, new(wish.Symmetry))
