@@ -77,7 +77,7 @@ func TestNoPuzzleRepeats(t *testing.T) {
 
 const (
 	classics = ".234341221434321\n1.34341221434321\n12.4341221434321\n"
-	thermo   = "variant-sudoku: 1\nsize: 4\ngivens: ['..34', '3412', '2143', '4321']\nthermo: [r1c1 r1c2]\n"
+	thermo   = "variant-sudoku: 1\nsize: 4\ngivens: ['..34', '3412', '2143', '4321']\nthermometer: [r1c1 r1c2]\n"
 )
 
 func TestChaptersShareAFile(t *testing.T) {
@@ -89,7 +89,7 @@ func TestChaptersShareAFile(t *testing.T) {
 	if len(first.Puzzles) != 1 || len(second.Puzzles) != 3 || first.Puzzles[0].Grade != "easy" || first.Puzzles[0].Solved == nil {
 		t.Errorf("%+v", b.Chapters)
 	}
-	if first.Rules != sudoku.Plugin.Rules || !strings.HasPrefix(second.Rules, first.Rules+"\n\nPuzzle 4. Thermo: Digits rise") {
+	if first.Rules != sudoku.Plugin.Rules || !strings.HasPrefix(second.Rules, first.Rules+"\n\nPuzzle 4. Thermometer: Digits rise") {
 		t.Errorf("the rules are %q and %q", first.Rules, second.Rules)
 	}
 	if _, err = build(t.Context(), "{kind: sudoku, file: f, count: 4}", classics, 1); err == nil || !strings.Contains(err.Error(), "too few") {

@@ -15,7 +15,7 @@ func sayRules(p *variants.Puzzle, rules []Rule) (sentences []string) {
 		if at < 0 || clue.Rule == "given" || rules[at].Says == "" {
 			continue
 		}
-		name := []rune(clue.Rule)
+		name := []rune(strings.ReplaceAll(clue.Rule, "-", " "))
 		heading := strings.ToUpper(string(name[0])) + string(name[1:])
 		if rules[at].Shape == variants.Whole && len(clue.Numbers) > 0 { // which no picture shows
 			heading += " (" + strings.ReplaceAll(strings.Trim(fmt.Sprint(clue.Numbers), "[]"), " ", ", ") + ")"
