@@ -90,17 +90,16 @@ var cellHighlight = &shape{inCellOrMargin, func(p *painter, m *mark) {
 }}
 
 // Suspect marks a cell apart from the highlighted ones: in a picture it is red and
-// has a heavy outline, and a terminal shows it in braces.
+// has an outline, and a terminal shows it in braces.
 func (d *Diagram) Suspect(c Cell) { d.add(suspectShape, c, c, "") }
 
 var suspectShape = &shape{inCellOrMargin, func(p *painter, m *mark) {
-	if !p.margin.hold(p.Diagram, m.at) {
-		return
-	}
-	if !p.dark[m.at] {
+	if p.dark[m.at] {
+		p.path(signDepth, Style{Stroke: crimson, Width: 10}, p.area(m.at).grown(-7).outline())
+	} else if p.margin.hold(p.Diagram, m.at) { // under the walls, which say whose cell it is
 		p.path(highlightDepth, Style{Fill: rose}, p.area(m.at).outline())
+		p.path(highlightDepth, Style{Stroke: crimson, Width: 2}, p.area(m.at).grown(-6).outline())
 	}
-	p.path(signDepth, Style{Stroke: crimson, Width: 5}, p.area(m.at).grown(-3).outline())
 }, func(t *page, m *mark) {
 	if t.margin.hold(t.Diagram, m.at) {
 		c := t.cell(m.at)
