@@ -39,10 +39,13 @@ func (g *Guide) ReadFilled(r io.Reader, name string) (*Filled, error) {
 		return filled, &formats.Fault{Position: filled.Start, Cause: fmt.Sprintf("this is longer than the limit of %d bytes", formats.MaxPuzzleBytes)}
 	}
 	lines, err := readLines(string(text), name)
+	if isTable, err := g.readMarkTable(filled, lines); isTable {
+		return filled, err
+	}
 	switch named := len(lines) > 0 && startsWithCell(lines[0].Text); {
-	case err == nil && g.readMarkTable(filled, lines):
 	case g.isGrid() && (!named || !strings.Contains(lines[0].Text, "=")):
 		err = g.readGrid(filled, g.takeStruckOut(filled, string(text)))
+		filled.strikeSeen()
 	case err != nil || len(lines) == 0:
 	case named || g.board == nil:
 		err = g.readNamed(filled, lines)

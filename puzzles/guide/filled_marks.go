@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -54,16 +55,17 @@ type markedCell struct {
 }
 
 // readMarkTable reads a table with a word for each cell, of which at least one has pencil marks.
-// It reports whether the lines are one. Any other grid is left to the readers that can name its faults.
-func (g *Guide) readMarkTable(filled *Filled, lines []formats.Line) bool {
+// It reports whether the lines are one. Any other grid is left to the other readers.
+func (g *Guide) readMarkTable(filled *Filled, lines []formats.Line) (bool, error) {
 	entries := g.entriesByCell()
 	if entries == nil || !g.isGrid() && g.isYesOrNo() {
-		return false
+		return false, nil
 	}
 	var cells []markedCell
+	var fault error
 	for i := range lines {
-		row, text := g.markedRow(&lines[i]), strings.TrimSpace(lines[i].Text)
-		switch {
+		row, err := g.markedRow(&lines[i])
+		switch text := strings.TrimSpace(lines[i].Text); {
 		case len(row) == g.board.Columns || len(row) == len(entries):
 			if cells == nil {
 				filled.Start = lines[i].At(0)
@@ -71,16 +73,24 @@ func (g *Guide) readMarkTable(filled *Filled, lines []formats.Line) bool {
 			cells = append(cells, row...)
 		case strings.Trim(text, "-=+.:'*| ") == "" && strings.ContainsAny(text, "-="):
 		case i == 0 && row == nil && resultHeading.MatchString(text), strings.HasPrefix(text, severalSolutions):
+		case err == nil:
+			err = lines[i].Fault(0, fmt.Sprintf("the puzzle's rows have %d cells, but this one has %d", g.board.Columns, len(row)), "")
+			fallthrough
 		default:
-			return false
+			fault = cmp.Or(fault, err)
 		}
 	}
-	if len(cells) != len(entries) || !slices.ContainsFunc(cells, func(c markedCell) bool { return c.pencilled }) {
-		return false
+	switch {
+	case !slices.ContainsFunc(cells, func(c markedCell) bool { return c.pencilled }):
+		return false, nil
+	case fault != nil && 2*len(cells) > len(entries):
+		return true, fault
+	case fault != nil || len(cells) != len(entries):
+		return false, nil
 	}
 	for cell, entry := range entries {
 		if entry < 0 && cells[cell].values != nil {
-			return false
+			return false, nil
 		}
 	}
 	// Where the player's entries are flagged, any other lone digit is a given or a last pencil mark.
@@ -97,14 +107,14 @@ func (g *Guide) readMarkTable(filled *Filled, lines []formats.Line) bool {
 			filled.Marks[entry] = c.values
 		}
 	}
-	return true
+	return true, nil
 }
 
 // resultHeading matches the line above a result, which gives its file and line.
 var resultHeading = regexp.MustCompile(`\S:\d+(\s|$)`)
 
-// markedRow returns nil unless each word is a blank, a value or a list of values.
-func (g *Guide) markedRow(line *formats.Line) (row []markedCell) {
+// markedRow fails unless each word is a blank, a value or a list of values.
+func (g *Guide) markedRow(line *formats.Line) (row []markedCell, _ error) {
 	least, most := g.valueRange()
 	for _, w := range split(line, "|[]") {
 		if w.text == "." || w.text == "_" || w.text == "0" && least > 0 {
@@ -118,15 +128,16 @@ func (g *Guide) markedRow(line *formats.Line) (row []markedCell) {
 		}
 		values := parseMarks(strings.Split(text, ","), least, most)
 		if values == nil || placed && len(values) > 1 {
-			return nil
+			return nil, w.fault(fmt.Sprintf("%q is neither a value nor pencil marks", w.text),
+				fmt.Sprintf(`write different numbers from %d to %d, or "." for a blank, and put # before a remark`, least, most))
 		}
 		row = append(row, markedCell{values, placed, braced || len(values) > 1})
 	}
-	return row
+	return row, nil
 }
 
 // struckOut matches a line of HoDoKu's library as far as the candidates that were struck out, each a value, a row and a column.
-var struckOut = regexp.MustCompile(`(?m)^\s*:[\w-]*:\w*:[+\d.]{81,}:((?: *[1-9]{3})+) *(?::|\r?$)`)
+var struckOut = regexp.MustCompile(`(?m)^\s*:[\w-]*:\w*:[+\d.]{81,}:((?: *[1-9]{3})*) *(?::|\r?$)`)
 
 // takeStruckOut turns those candidates into pencil marks, and returns the text with spaces in their place.
 func (g *Guide) takeStruckOut(filled *Filled, text string) string {
@@ -143,6 +154,17 @@ func (g *Guide) takeStruckOut(filled *Filled, text string) string {
 		filled.Marks[entry] = slices.DeleteFunc(filled.Marks[entry], func(v int) bool { return v == int(triple[0]-'0') })
 	}
 	return text[:at[2]] + strings.Repeat(" ", at[3]-at[2]) + text[at[3]:]
+}
+
+// strikeSeen takes out the marks that HoDoKu's line leaves unsaid: those of a value in the same row, column or box.
+func (f *Filled) strikeSeen() {
+	for cell := range f.Marks {
+		for other, value := range f.Values {
+			if cell/9 == other/9 || cell%9 == other%9 || cell/27 == other/27 && cell%9/3 == other%9/3 {
+				f.Marks[cell] = slices.DeleteFunc(f.Marks[cell], func(v int) bool { return v == value })
+			}
+		}
+	}
 }
 
 // readMarks reads an entry's marks from a word such as "{1,2}".

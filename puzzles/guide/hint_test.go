@@ -115,7 +115,7 @@ func TestEachFormOfPencilMarks(t *testing.T) {
 		{small, "1 2 {3} 4\n3 4 . 2\n2 . . 3\n. 3 . 1\n", []int{3}, 3},
 		{large, "1,2 12" + blanks, []int{1, 2}, 12},
 		{large, "r1c1={12} r1c2=12", []int{12}, 12},
-		{nine, ":0000:x:.+5" + strings.Repeat(".", 79) + ":111 911::", []int{2, 3, 4, 5, 6, 7, 8}, 5},
+		{nine, ":0000:x:.+5" + strings.Repeat(".", 79) + ":111 911::", []int{2, 3, 4, 6, 7, 8}, 5},
 	} {
 		marked, next := 0, 1
 		if c.g == small {
@@ -125,7 +125,8 @@ func TestEachFormOfPencilMarks(t *testing.T) {
 			t.Errorf("%q gives %+v", c.text, got)
 		}
 	}
-	for _, text := range []string{"r1c3={15}", "r1c3={1,3", "r1c3={}", "r1c3={11}", "r1c3=13", "r1c3={1} r1c3={3}"} {
+	for _, text := range []string{"r1c3={15}", "r1c3={1,3", "r1c3={}", "r1c3={11}", "r1c3=13", "r1c3={1} r1c3={3}",
+		"1 2 1x 4\n3 4 12 2\n2 1 4 3\n4 3 2 1", "1 2 13\n3 4 12 2\n2 1 4 3\n4 3 2 1"} {
 		if _, err := small.ReadFilled(strings.NewReader(text), "mine"); err == nil || !strings.HasPrefix(err.Error(), "mine:1:") {
 			t.Errorf("%q gives %v", text, err)
 		}
