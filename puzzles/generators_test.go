@@ -140,9 +140,12 @@ func TestGivensAreAsManyAsAsked(t *testing.T) {
 	}
 }
 
-func cagesOf(s sample, line string) (p cages.Puzzle) {
-	for p = range cages.Read(strings.NewReader(s.Text), "", cages.Options{Sums: strings.HasPrefix(line, "killer")}) {
-		break
+func cagesOf(t *testing.T, s sample, line string) (p cages.Puzzle) {
+	t.Helper()
+	for read, err := range cages.Read(strings.NewReader(s.Text), "", cages.Options{Sums: strings.HasPrefix(line, "killer")}) {
+		if p = read; err != nil {
+			t.Fatal(err)
+		}
 	}
 	return p
 }
@@ -160,7 +163,7 @@ func TestSymmetriesHold(t *testing.T) {
 		}
 		for _, line := range []string{"killer 9 medium", "kenken 6 medium"} {
 			s := mustOrder(t, line+" --symmetry "+name, 1)[0]
-			p := cagesOf(s, line)
+			p := cagesOf(t, s, line)
 			for _, cage := range p.Cages {
 				isImage := func(other cages.Cage) bool {
 					return len(other.Cells) == len(cage.Cells) && !slices.ContainsFunc(cage.Cells, func(cell cages.Cell) bool {
@@ -184,7 +187,7 @@ func TestCagesAreAsAsked(t *testing.T) {
 	} {
 		s := mustOrder(t, line, 1)[0]
 		singles := 0
-		for _, cage := range cagesOf(s, line).Cages {
+		for _, cage := range cagesOf(t, s, line).Cages {
 			if n := len(cage.Cells); n < want[0] || n > want[1] || n > 1 && strings.Contains(line, "hidden") != (cage.Op == cages.Any) {
 				t.Errorf("%s: the cage %s has %d cells", line, cage.Clue(), n)
 			} else if n == 1 {
@@ -217,7 +220,10 @@ func TestTheTechniqueIsNeeded(t *testing.T) {
 			t.Fatal(err)
 		}
 		used := false
-		for step := range r.Steps(t.Context(), nil) {
+		for step, err := range r.Steps(t.Context(), nil) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			used = used || slices.ContainsFunc(step.Deductions, func(d steps.Deduction) bool { return d.Technique == name })
 		}
 		if !used {

@@ -95,13 +95,17 @@ func (w *wishes) generate(ctx context.Context, order puzzles.Order, random *rand
 }
 
 func (w *wishes) advice() string {
+	other := "another seed"
+	if w.symmetry != "none" {
+		other = "--symmetry none"
+	}
 	switch {
 	case w.givens.Max > 0:
-		return fmt.Sprintf("allow other numbers of givens than %v, or try --symmetry none", w.givens)
+		return fmt.Sprintf("allow other numbers of givens than %v, or try %s", w.givens, other)
 	case w.technique != "":
-		return "ask for a more common technique, or try --symmetry none or another seed"
+		return "ask for a more common technique, or try " + other
 	}
-	return "ask for a larger size, another difficulty or less symmetry"
+	return "ask for a larger size or another difficulty, or try " + other
 }
 
 // checkPossible refuses what is known not to exist.
