@@ -6,6 +6,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/formats/boards"
+	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
 	"github.com/cpsolve/cpsolve/puzzles/cli"
 )
@@ -16,7 +17,10 @@ var linesweeper = board.Kind{
 	Rules:    "Draw one loop through empty cells. A number says how many of the eight cells around it are on the loop.",
 	Syntax:   boards.Syntax{Cell: "[0-8]", Expected: "0 to 8"},
 	Describe: describe,
-	Drafter:  board.Drafter{Size: 7, Draw: (*board.Draft).DrawLoop, Redraw: (*board.Draft).BendLoop, Write: offerNumbers},
+	Drafter: board.Drafter{
+		Size: 7, Draw: (*board.Draft).DrawLoop, Redraw: (*board.Draft).BendLoop, Write: offerNumbers,
+		Grades: []puzzles.Difficulty{puzzles.Medium, puzzles.Hard, puzzles.Extreme}, // one number at a time settles only a tiny loop
+	},
 }
 
 func main() { cli.Main(linesweeper.Plugin()) }
