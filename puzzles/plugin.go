@@ -62,7 +62,7 @@ type Plugin struct {
 	// it returns, unless that is empty, is a line for standard error.
 	Epilogue func() string
 	// GenerateFlags, if set, declares flags that only generating takes. It returns
-	// the generator that obeys them, which takes the place of Generate.
+	// the generator that obeys them, which takes the place of Generate if one is given.
 	GenerateFlags func(flags *flag.FlagSet) Generator
 
 	// Run, in place of Read and Parse, makes a plain subcommand, which has none of

@@ -83,8 +83,45 @@ func Adopt(kind puzzles.Plugin, flags *flag.FlagSet) puzzles.Generator {
 			flags.Var(f.Value, f.Name, f.Usage)
 		}
 	})
-	if plugin.GenerateFlags != nil {
-		return plugin.GenerateFlags(flags)
+	if plugin.GenerateFlags == nil {
+		return plugin.Generate
 	}
-	return plugin.Generate
+	// A program may have copied a plug-in and replaced its Generate, which must then still serve.
+	wishes := flag.NewFlagSet(kind.Name, flag.ContinueOnError)
+	obeying, wished := plugin.GenerateFlags(wishes), false
+	wishes.VisitAll(func(f *flag.Flag) {
+		if flags.Lookup(f.Name) == nil {
+			flags.Var(watched{f.Value, &wished}, f.Name, f.Usage)
+		}
+	})
+	return func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+		if wished {
+			return obeying(ctx, order, random)
+		}
+		return plugin.Generate(ctx, order, random)
+	}
+}
+
+// A watched flag notes that it was given.
+type watched struct {
+	flag.Value
+	given *bool
+}
+
+func (w watched) Set(text string) error {
+	*w.given = true
+	return w.Value.Set(text)
+}
+
+func (w watched) IsBoolFlag() bool {
+	b, ok := w.Value.(interface{ IsBoolFlag() bool })
+	return ok && b.IsBoolFlag()
+}
+
+// Type keeps the help from showing a value after a switch.
+func (w watched) Type() string {
+	if w.IsBoolFlag() {
+		return "bool"
+	}
+	return "value"
 }
