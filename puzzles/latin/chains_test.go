@@ -16,6 +16,7 @@ import (
 var (
 	chainSentence = regexp.MustCompile(`^(?:[^:]*: if|Then) (.*?) (?:is|are) not (-?\d+)(?: \((.*)\))?, (?:then|so) (.*?) is (-?\d+) \((.*)\)$`)
 	chainCell     = regexp.MustCompile(`r(\d+)c(\d+)`)
+	byCage        = regexp.MustCompile(`\(by the \S+ cage at `)
 )
 
 // checkLinks reads an alternating chain from its words, and proves each link from just the reason beside it.
@@ -32,7 +33,7 @@ func (s *subject) checkLinks(t *testing.T, d steps.Deduction, filled, ruledOut [
 	}
 	refute := func(reason string, holding, failing []steps.Candidate) {
 		reasons := slices.DeleteFunc(slices.Clone(d.Reasons), func(name string) bool {
-			withinClue := strings.HasPrefix(reason, "by ") && !strings.HasPrefix(name, "cage")
+			withinClue := strings.HasPrefix(reason, "by ") && !strings.Contains(name, " cage at ")
 			return !withinClue && !strings.Contains(reason, name)
 		})
 		// Lines also carry the values of filled cells to the link's own.
@@ -139,7 +140,7 @@ func TestCagesGiveLinks(t *testing.T) {
 		s := cagedSubject(t, puzzle, false)
 		p, _ := s.read(t)
 		for step, err := range p.Steps(t.Context(), nil) {
-			if slices.ContainsFunc(must(step, err).Deductions, func(d steps.Deduction) bool { return d.Rule == "aic" && strings.Contains(d.Text, "(by cage") }) {
+			if slices.ContainsFunc(must(step, err).Deductions, func(d steps.Deduction) bool { return d.Rule == "aic" && byCage.MatchString(d.Text) }) {
 				s.checkPath(t, map[string]int{})
 				return
 			}
