@@ -36,7 +36,7 @@ const (
 
 // A Builder is what an [Encoder] adds its clauses to. It is valid only during
 // that call. If a cap is passed or the context ends, its methods leave the call
-// by a panic that [Compile] turns into an error, so do not recover from it.
+// by a panic that the compiler catches, so do not recover from it.
 type Builder struct {
 	ctx         context.Context
 	formula     *Formula
@@ -46,6 +46,9 @@ type Builder struct {
 	unless      []Lit // join each clause: the negated conditions of PostIf
 	scratch     []Lit
 	steps       int
+	whole       bool   // whether no constraint may be lazy
+	name        string // of the model's constraint that is being encoded
+	current     engine.Constraint
 }
 
 // Model returns the model being compiled.
@@ -55,7 +58,7 @@ func (b *Builder) Model() *engine.Model { return b.formula.model }
 // clauses need not determine it.
 func (b *Builder) NewLit() Lit {
 	if b.formula.booleans++; b.formula.booleans > maxLiterals {
-		refuse("the formula would have more than %d Booleans", maxLiterals)
+		tooLarge("the formula would have more than %d Booleans", maxLiterals)
 	}
 	b.step()
 	l := Lit(b.formula.booleans)
@@ -125,7 +128,7 @@ func (b *Builder) emit(clause []Lit) {
 	}
 	f := b.formula
 	if len(f.literals)+len(clause) >= maxLiterals {
-		refuse("the formula would have more than %d literals", maxLiterals)
+		tooLarge("the formula would have more than %d literals", maxLiterals)
 	}
 	f.literals = append(append(f.literals, clause...), 0)
 }
@@ -175,9 +178,13 @@ func (b *Builder) Post(c engine.Constraint) {
 	case engine.Lit:
 		b.postLit(c)
 	case Encoder:
-		c.Encode(b)
+		b.orLazy(c, func() { c.Encode(b) })
 	default:
-		b.tabulate(c)
+		nodes := quickSearch
+		if b.whole {
+			nodes = maxTries
+		}
+		b.orLazy(c, func() { b.tabulate(c, nodes) })
 	}
 }
 

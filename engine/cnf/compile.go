@@ -12,7 +12,7 @@ import (
 type Encoder interface {
 	engine.Constraint
 	// Encode adds clauses that can be satisfied, by some choice of the new
-	// literals, exactly when the constraint holds.
+	// literals, exactly when the constraint holds. With [Builder.Lazy] they may allow more.
 	Encode(b *Builder)
 }
 
@@ -20,12 +20,20 @@ type Encoder interface {
 // objective and its advice on search. It fails if ctx ends, if m is invalid or
 // an open sequence, or if a variable or a constraint is too large to encode;
 // the error names the one at fault.
-func Compile(ctx context.Context, m *engine.Model) (*Formula, error) {
+func Compile(ctx context.Context, m *engine.Model) (*Formula, error) { return compile(ctx, m, true) }
+
+// CompileLazy is like [Compile], but leaves out the constraints that are too
+// large to encode. The formula may so have more solutions than m, and each must pass a [Checker].
+func CompileLazy(ctx context.Context, m *engine.Model) (*Formula, error) {
+	return compile(ctx, m, false)
+}
+
+func compile(ctx context.Context, m *engine.Model, whole bool) (*Formula, error) {
 	// Only the engine knows all that makes a model unfit for a backend.
 	for _, err := range engine.Solve(ctx, m, engine.WithBackend(emptyBackend{})) {
 		return nil, err
 	}
-	b := &Builder{ctx: ctx, formula: &Formula{model: m}, known: []Lit{0}, comparisons: map[engine.Lit]Lit{}}
+	b := &Builder{ctx: ctx, whole: whole, formula: &Formula{model: m}, known: []Lit{0}, comparisons: map[engine.Lit]Lit{}}
 	if err := b.compile(); err != nil {
 		return nil, err
 	}
@@ -44,33 +52,37 @@ type refusal struct{ error }
 
 func refuse(format string, args ...any) { panic(refusal{fmt.Errorf(format, args...)}) }
 
+// An overflow is a refusal for passing a cap, which a lazy check can make up for.
+type overflow struct{ error }
+
+func tooLarge(format string, args ...any) { panic(overflow{fmt.Errorf(format, args...)}) }
+
 func (b *Builder) compile() (err error) {
-	var name string
-	var current engine.Constraint
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case refusal:
+		case refusal, overflow:
 			if err = b.ctx.Err(); err == nil {
-				err = fmt.Errorf("cannot encode %s for SAT: %w", b.describe(name, current), cause.error)
+				err = fmt.Errorf("cannot encode %s for SAT: %w", b.describe(), cause.(error))
 			}
 		default:
-			err = fmt.Errorf("cannot encode %s for SAT: panic: %v", b.describe(name, current), cause)
+			err = fmt.Errorf("cannot encode %s for SAT: panic: %v", b.describe(), cause)
 		}
 	}()
 	b.declareVars()
 	// Givens come first, since each value that they rule out shortens the other encodings.
 	for _, givens := range []bool{true, false} {
-		for name, current = range b.Model().Constraints() {
-			if _, given := current.(engine.Lit); given == givens {
-				b.Post(current)
+		for b.name, b.current = range b.Model().Constraints() {
+			if _, given := b.current.(engine.Lit); given == givens {
+				b.Post(b.current)
 			}
 		}
 	}
 	return nil
 }
 
-func (b *Builder) describe(name string, c engine.Constraint) string {
+func (b *Builder) describe() string {
+	name, c := b.name, b.current
 	switch {
 	case c == nil:
 		return "the model"

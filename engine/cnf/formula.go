@@ -18,6 +18,7 @@ type Formula struct {
 	domains  []domain
 	booleans int
 	literals []Lit
+	lazy     []lazyConstraint
 }
 
 // Booleans returns the number of Booleans. The first stand for the values of
@@ -72,7 +73,18 @@ func (f *Formula) Exclude(values []int) []Lit {
 
 // WriteDIMACS writes the formula as DIMACS CNF. Before the header, a comment
 // such as "c 7 x0 = 6" gives the meaning of each Boolean that stands for a value.
+// It refuses a formula that is not whole.
 func (f *Formula) WriteDIMACS(w io.Writer) error {
+	if len(f.lazy) > 0 {
+		return fmt.Errorf("the formula leaves out %s", f.lazy[0].name)
+	}
+	return f.WriteSearched(w, nil, nil)
+}
+
+// WriteSearched is like [Formula.WriteDIMACS], but writes the formula as a search
+// left it: its own clauses, then the lemmas, then the clauses from [Formula.Exclude].
+// Comments before the header say which clauses those are, and what is not encoded in full.
+func (f *Formula) WriteSearched(w io.Writer, lemmas []Lemma, exclusions [][]Lit) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, `c Each line "c N NAME = VALUE" gives the meaning of Boolean N. The other Booleans are helpers.`)
 	for _, d := range f.domains {
@@ -83,7 +95,24 @@ func (f *Formula) WriteDIMACS(w io.Writer) error {
 			}
 		}
 	}
-	if err := dimacs.Write(out, f.booleans, f.literals); err != nil {
+	for _, c := range f.lazy {
+		fmt.Fprintf(out, "c Not encoded in full: %s\n", strings.Map(printable, c.name))
+	}
+	literals, number := f.Clauses(), 0
+	for _, l := range literals {
+		if l == 0 {
+			number++
+		}
+	}
+	for _, lemma := range lemmas {
+		literals, number = append(literals, lemma.Clause...), number+1
+		fmt.Fprintf(out, "c Clause %d was added lazily for %s\n", number, strings.Map(printable, lemma.Constraint))
+	}
+	for _, clause := range exclusions {
+		literals, number = append(literals, clause...), number+1
+		fmt.Fprintf(out, "c Clause %d rules out a solution\n", number)
+	}
+	if err := dimacs.Write(out, f.booleans, literals); err != nil {
 		return err
 	}
 	return out.Flush()

@@ -60,7 +60,7 @@ func (g *graph) add(layer int, edges node) int32 {
 	number, ok := g.numbers[layer][string(g.key)]
 	if !ok {
 		if g.edges += len(edges); g.edges > maxEdges {
-			refuse("its graph of partial results has more than %d edges", maxEdges)
+			tooLarge("its graph of partial results has more than %d edges", maxEdges)
 		}
 		number = int32(len(g.layers[layer]))
 		g.numbers[layer][string(g.key)] = number
@@ -88,7 +88,7 @@ func (b *Builder) Automaton(vars []engine.Var, start int, next func(position, st
 		}
 		d, edges := g.domains[layer], node(nil)
 		if transitions += len(d.values); transitions > maxTransitions {
-			refuse("its partial results take more than %d steps to list", maxTransitions)
+			tooLarge("its partial results take more than %d steps to list", maxTransitions)
 		}
 		for place, value := range d.values {
 			if b.step(); b.simplify(d.lit(place)) == False {
@@ -119,7 +119,7 @@ func (b *Builder) Table(vars []engine.Var, rows iter.Seq[[]int]) {
 			refuse("a row of its table has %d values, for %d variables", len(row), len(vars))
 		}
 		if count++; count > maxRows || len(places) > maxLiterals {
-			refuse("it allows too many rows to list; the cap is %d rows or %d values", maxRows, maxLiterals)
+			tooManyRows()
 		}
 		start := len(places)
 		if places = b.appendPlaces(places, g.domains, row); len(places) == start+len(row) {
@@ -127,6 +127,10 @@ func (b *Builder) Table(vars []engine.Var, rows iter.Seq[[]int]) {
 		}
 	}
 	b.encodeGraph(g, b.addRows(g, 0, places, starts))
+}
+
+func tooManyRows() {
+	tooLarge("it allows too many rows to list; the cap is %d rows or %d values", maxRows, maxLiterals)
 }
 
 // appendPlaces adds nothing if the row has a value that is ruled out.

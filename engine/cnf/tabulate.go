@@ -13,10 +13,12 @@ const (
 	maxTries = 10_000_000
 	// fewTries take less time than setting up a search.
 	fewTries = 1 << 12
+	// quickSearch is the nodes that a search for rows gets where it can be done without.
+	quickSearch = 10_000
 )
 
-// tabulate encodes a constraint by the rows that it allows.
-func (b *Builder) tabulate(c engine.Constraint) {
+// tabulate encodes a constraint by the rows that it allows. A search for them gets so many nodes.
+func (b *Builder) tabulate(c engine.Constraint, nodes int) {
 	var vars []engine.Var
 	columns, sources := map[engine.Var]int{}, make([]int, len(c.Scope()))
 	values, combinations := [][]int(nil), 1
@@ -33,11 +35,11 @@ func (b *Builder) tabulate(c engine.Constraint) {
 	}
 	switch _, prunes := c.(engine.Poster); {
 	case prunes && combinations > fewTries:
-		b.Table(vars, b.searchRows(c, vars))
+		b.Table(vars, b.searchRows(c, vars, nodes))
 	case combinations <= maxTries:
 		b.Table(vars, b.tryRows(c, values, sources))
 	default:
-		refuse("it is no cnf.Encoder, and its variables have more than %d combinations of values to try", maxTries)
+		tooLarge("it is no cnf.Encoder, and its variables have more than %d combinations of values to try", maxTries)
 	}
 }
 
@@ -63,20 +65,21 @@ func (b *Builder) tryRows(c engine.Constraint, values [][]int, sources []int) it
 }
 
 // searchRows has the engine solve c alone, so that its propagators skip most combinations.
-func (b *Builder) searchRows(c engine.Constraint, vars []engine.Var) iter.Seq[[]int] {
+func (b *Builder) searchRows(c engine.Constraint, vars []engine.Var, nodes int) iter.Seq[[]int] {
 	alone := b.isolate(c, vars)
 	return func(yield func([]int) bool) {
 		ctx, cancel := context.WithCancel(b.ctx)
 		defer cancel()
 		watch := engine.WithProgress(func(r engine.Report) {
-			if r.Nodes > maxTries {
+			if r.Nodes > int64(nodes) {
 				cancel()
 			}
 		})
+		rows := 0
 		for solution, err := range engine.Solve(ctx, alone, engine.WithLearning(engine.LearningOff), watch) {
-			switch {
-			case ctx.Err() != nil:
-				refuse("it is no cnf.Encoder, and listing its rows takes more than %d steps of search", maxTries)
+			switch rows++; {
+			case ctx.Err() != nil || rows > nodes:
+				tooLarge("listing its rows takes more than %d steps of search", nodes)
 			case err != nil:
 				refuse("%w", err)
 			case !yield(solution.Values(vars)):

@@ -57,7 +57,7 @@ func (b backend) enumerate(ctx context.Context, m *engine.Model, yield func([]in
 	if b.solver == nil {
 		return errors.New("the SAT backend's solver is nil")
 	}
-	formula, err := cnf.Compile(ctx, m)
+	formula, err := cnf.CompileLazy(ctx, m)
 	if err != nil {
 		return err
 	}

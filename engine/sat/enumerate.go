@@ -3,7 +3,6 @@ package sat
 import (
 	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -21,7 +20,12 @@ type enumeration struct {
 	solver  Solver
 	formula *cnf.Formula
 	yield   func([]int) bool
-	seen    map[string]bool // the clauses that rule out the solutions so far
+	seen    map[string]bool // the clauses that rule out the assignments so far
+	checker *cnf.Checker
+
+	// With these, [cnf.Formula.WriteSearched] writes the whole formula of the search so far.
+	lemmas     []cnf.Lemma
+	exclusions [][]cnf.Lit // without the nil of a solution that rules out all others
 }
 
 // A region is a part of the search space.
@@ -39,6 +43,7 @@ func (e *enumeration) search(r region) (more bool, err error) {
 	defer session.Close()
 	_, splits := e.solver.(external)
 	clauses := append(append(e.formula.Clauses(), r.units...), slices.Concat(r.excluded...)...)
+	clauses = appendLemmas(clauses, e.lemmas)
 	for len(r.excluded) < maxExcluded {
 		if err := e.ctx.Err(); err != nil {
 			return false, err
@@ -49,7 +54,10 @@ func (e *enumeration) search(r region) (more bool, err error) {
 		}
 		var values []int
 		if values, clauses, err = e.check(assignment); err != nil {
-			return false, fmt.Errorf("%s gave a false solution: %w", describe(e.solver), err)
+			return false, err
+		}
+		if values == nil {
+			continue
 		}
 		if !e.yield(values) || clauses == nil {
 			return false, nil
@@ -65,22 +73,40 @@ func (e *enumeration) search(r region) (more bool, err error) {
 	return false, err
 }
 
-// check returns a solution's values, and the clause that rules it out.
-func (e *enumeration) check(assignment []bool) (values []int, clause []cnf.Lit, err error) {
+// check returns the clauses that rule out an assignment, and its values if it is a solution of the model.
+func (e *enumeration) check(assignment []bool) (values []int, clauses []cnf.Lit, err error) {
 	if values, err = e.formula.Decode(assignment); err != nil {
+		return nil, nil, fmt.Errorf("%s gave a false solution: %w", describe(e.solver), err)
+	}
+	if e.checker == nil {
+		e.checker = cnf.NewChecker(e.formula)
+	}
+	lemmas, err := e.checker.Check(e.ctx, assignment, values)
+	if err != nil {
 		return nil, nil, err
 	}
-	// A solution breaks an earlier one's clause only if its own is the same.
-	clause = e.formula.Exclude(values)
-	var key []byte
-	for _, l := range clause {
+	if len(lemmas) > 0 {
+		values, clauses, e.lemmas = nil, appendLemmas(nil, lemmas), append(e.lemmas, lemmas...)
+	} else if clauses = e.formula.Exclude(values); clauses != nil {
+		e.exclusions = append(e.exclusions, clauses)
+	}
+	// The assignment breaks these clauses, so a solver that had them before has ignored them.
+	key := binary.AppendVarint(nil, int64(len(lemmas)))
+	for _, l := range clauses {
 		key = binary.AppendVarint(key, int64(l))
 	}
 	if e.seen[string(key)] {
-		return nil, nil, errors.New("it repeats one that was ruled out")
+		return nil, nil, fmt.Errorf("%s gave a false solution: it repeats one that was ruled out", describe(e.solver))
 	}
 	e.seen[string(key)] = true
-	return values, clause, nil
+	return values, clauses, nil
+}
+
+func appendLemmas(clauses []cnf.Lit, lemmas []cnf.Lemma) []cnf.Lit {
+	for _, lemma := range lemmas {
+		clauses = append(clauses, lemma.Clause...)
+	}
+	return clauses
 }
 
 // split divides a region by the value of a variable that parts its solutions most evenly.
