@@ -50,7 +50,7 @@ func (p *answerParser) unsigned() *big.Rat {
 		return big.NewRat([...]int64{1, 11, 12, 13}[card], 1)
 	}
 	after := strings.TrimLeft(rest, "0123456789")
-	if after == "" || !strings.Contains(" /,.", after[:1]) {
+	if after == "" || !strings.ContainsAny(after[:1], " /,.") {
 		p.at += len(rest) - len(after)
 		digits, _ := new(big.Int).SetString(rest[:len(rest)-len(after)], 10)
 		return new(big.Rat).SetInt(digits)

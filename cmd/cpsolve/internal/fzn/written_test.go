@@ -239,6 +239,7 @@ func checkFirstSolution(t *testing.T, names []string) {
 				continue
 			}
 			again := newDrawing(seed)
+			again.m = m
 			for i, x := range d.pool {
 				again.pool[i] = m.IntVarOf(slices.Collect(d.m.Values(x))...)
 				want += fmt.Sprintf("x%d_ = %d;\n", again.pool[i].Index(), found[0][i])
