@@ -8,6 +8,7 @@
 package sat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -43,25 +44,24 @@ type backend struct{ solver Solver }
 
 func (b backend) Solutions(ctx context.Context, m *engine.Model) iter.Seq2[[]int, error] {
 	return func(yield func([]int, error) bool) {
-		err := b.enumerate(ctx, m, func(values []int) bool { return yield(values, nil) })
-		if err != nil && ctx.Err() != nil {
-			err = ctx.Err() // a solver that we killed has not failed
-		}
-		if err != nil {
-			yield(nil, err)
+		if _, err := b.enumerate(ctx, m, func(values []int) bool { return yield(values, nil) }); err != nil {
+			yield(nil, unlessStopped(ctx, err))
 		}
 	}
 }
 
-func (b backend) enumerate(ctx context.Context, m *engine.Model, yield func([]int) bool) error {
+// unlessStopped prefers the context's error: a solver that we killed has not failed.
+func unlessStopped(ctx context.Context, err error) error { return cmp.Or(ctx.Err(), err) }
+
+func (b backend) enumerate(ctx context.Context, m *engine.Model, yield func([]int) bool) (*enumeration, error) {
 	if b.solver == nil {
-		return errors.New("the SAT backend's solver is nil")
+		return nil, errors.New("the SAT backend's solver is nil")
 	}
 	formula, err := cnf.CompileLazy(ctx, m)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	e := &enumeration{ctx: ctx, solver: b.solver, formula: formula, yield: yield, seen: map[string]bool{}}
 	_, err = e.search(region{})
-	return err
+	return e, err
 }

@@ -16,8 +16,10 @@ import (
 // A parent sends the greeting and the number of Booleans, and then for each
 // call a count and that many literals, all as varints. The child replies to a
 // call with one of two lines, and after the first with a byte for each Boolean.
+// After proofGreeting there is one call, and the reply is a proof and an "s" line.
 const (
 	greeting           = "cpsolve sat 1\n"
+	proofGreeting      = "cpsolve drat 1\n"
 	replySatisfiable   = "satisfiable\n"
 	replyUnsatisfiable = "unsatisfiable\n"
 )
@@ -33,13 +35,21 @@ type child struct {
 }
 
 func (c child) Start(ctx context.Context, booleans int) (Session, error) {
+	s, err := c.start(ctx, greeting, booleans)
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (c child) start(ctx context.Context, hello string, booleans int) (*childSession, error) {
 	p, err := process.Start(ctx, c.program, c.args)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the embedded SAT solver's process %q: %w", c.program, err)
 	}
 	s := &childSession{p, bufio.NewWriterSize(p.Input, 1<<16), bufio.NewReader(p.Output), booleans}
 	// These only fill the buffer, so they cannot fail.
-	_, _ = s.requests.WriteString(greeting)
+	_, _ = s.requests.WriteString(hello)
 	_ = s.send(booleans)
 	return s, nil
 }
@@ -93,10 +103,11 @@ func (s *childSession) reply() (assignment []bool, satisfiable bool, err error) 
 // private, so both ends must be the same release.
 func Serve(input io.Reader, output io.Writer) error {
 	requests := bufio.NewReaderSize(input, 1<<16)
-	if hello, _ := requests.Peek(len(greeting)); string(hello) != greeting {
+	hello, _ := requests.ReadSlice('\n')
+	proving := string(hello) == proofGreeting
+	if !proving && string(hello) != greeting {
 		return errRequest
 	}
-	_, _ = requests.Discard(len(greeting)) // Peek has shown that they are there
 	booleans, err := readNumber(requests, 0, int(cnf.True)-1)
 	if err != nil {
 		return err
@@ -104,7 +115,11 @@ func Serve(input io.Reader, output io.Writer) error {
 	calls, ended := make(chan []cnf.Lit), make(chan error, 2)
 	go func() { ended <- readCalls(requests, booleans, calls) }()
 	go func() {
-		if err := answerCalls(calls, booleans, output); err != nil {
+		if proving {
+			if clauses, ok := <-calls; ok {
+				ended <- answerWithProof(clauses, booleans, output)
+			}
+		} else if err := answerCalls(calls, booleans, output); err != nil {
 			ended <- err
 		}
 	}()

@@ -30,6 +30,7 @@ type embeddedSession struct {
 	ctx      context.Context
 	booleans int
 	solver   *gophersat.Solver
+	learned  chan string // if set, gets each learned clause as a line of DIMACS
 }
 
 func (s *embeddedSession) Solve(clauses []cnf.Lit) (assignment []bool, satisfiable bool, err error) {
@@ -58,6 +59,7 @@ func (s *embeddedSession) Solve(clauses []cnf.Lit) (assignment []bool, satisfiab
 func (s *embeddedSession) add(clauses [][]int) {
 	if s.solver == nil {
 		s.solver = gophersat.New(gophersat.ParseSliceNb(clauses, s.booleans))
+		s.solver.Certified, s.solver.CertChan = s.learned != nil, s.learned
 		return
 	}
 	for _, clause := range clauses {

@@ -57,11 +57,7 @@ func (s *externalSession) Solve(clauses []cnf.Lit) (assignment []bool, satisfiab
 		return nil, false, fmt.Errorf("cannot run %s: %w", s.describe(), err)
 	}
 	defer p.Close()
-	go func(clauses []cnf.Lit) {
-		// A solver may answer before it has read everything, so only its answer counts.
-		_ = dimacs.Write(p.Input, s.booleans, clauses)
-		p.Input.Close()
-	}(s.clauses)
+	go feed(p, s.booleans, s.clauses)
 	answer, err := dimacs.ReadAnswer(p.Output, s.booleans)
 	if err == nil {
 		err = checkAnswer(answer, p.Wait())
@@ -70,6 +66,12 @@ func (s *externalSession) Solve(clauses []cnf.Lit) (assignment []bool, satisfiab
 		return nil, false, fmt.Errorf("%s failed: %w", s.describe(), err)
 	}
 	return answer.Assignment, answer.Verdict == dimacs.Satisfiable, nil
+}
+
+func feed(p *process.Process, booleans int, clauses []cnf.Lit) {
+	// A solver may answer before it has read everything, so only its answer counts.
+	_ = dimacs.Write(p.Input, booleans, clauses)
+	p.Input.Close()
 }
 
 func (s *externalSession) Close() { s.clauses = nil }

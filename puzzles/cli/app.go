@@ -196,7 +196,11 @@ func (a *app) makeSolving(command *cobra.Command, plugin *puzzles.Plugin, own *f
 		if err := b.settleGuidance(command.Context(), args); err != nil {
 			return err
 		}
-		a.status = b.run(command.Context(), args)
+		if err := b.clearProof(args, command.Flags()); err != nil {
+			a.status = a.fail(err)
+			return nil
+		}
+		a.status = b.withdrawProof(b.run(command.Context(), args))
 		return nil
 	}
 	return nil

@@ -41,6 +41,8 @@ func (b *batch) run(ctx context.Context, args []string) (status int) {
 	switch {
 	case !readsInput:
 		return b.newSolver().solve(ctx, b.parse(args), b.console)
+	case b.proof.wanted():
+		status = b.solveOnly(ctx, b.read(ctx, args))
 	case b.jobs > 1 && b.sheet == nil:
 		status = b.solveTogether(ctx, b.read(ctx, args))
 	default:

@@ -39,7 +39,7 @@ func (a *app) openOutput(ctx context.Context, path string) (write func([]byte) e
 	return func(data []byte) error { return cannotWrite(path, maybe.WriteFile(target, data, 0o666)) }, cannotWrite(path, err)
 }
 
-func isStream(info fs.FileInfo, stream io.Writer) bool {
+func isStream(info fs.FileInfo, stream any) bool {
 	file, ok := stream.(*os.File)
 	if !ok {
 		return false

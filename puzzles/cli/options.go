@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/engine/sat"
 	"github.com/cpsolve/cpsolve/puzzles"
 )
 
@@ -41,6 +42,7 @@ type options struct {
 
 	explain, strict bool
 	guidance        guidance
+	proof           proofFiles
 
 	// The rest follows from the flags.
 	question      question
@@ -97,6 +99,7 @@ func (o *options) declareLater(flags *pflag.FlagSet) {
 	later := pflag.NewFlagSet("", pflag.ContinueOnError)
 	later.SortFlags = false
 	later.BoolVar(&o.strict, "strict", false, "refuse a puzzle if a line was not used, or its meaning was guessed")
+	later.Func("proof", "like --unique, on SAT, and write a proof that others can check to `PREFIX`.cnf and PREFIX.drat", o.proof.setPrefix)
 	flags.AddFlagSet(later) // which skips the names that are taken
 }
 
@@ -123,6 +126,11 @@ func (o *options) declare(command *cobra.Command) (err error) {
 func (o *options) settle(ctx context.Context, flags *pflag.FlagSet, plugin *puzzles.Plugin) error {
 	if err := o.check(flags); err != nil {
 		return err
+	}
+	if o.proof.wanted() {
+		if err := o.settleProof(ctx, flags); err != nil {
+			return err
+		}
 	}
 	switch {
 	case o.unique:
@@ -152,11 +160,11 @@ func (o *options) settle(ctx context.Context, flags *pflag.FlagSet, plugin *puzz
 		}
 	}
 	if o.backend.value == "sat" || flags.Changed("sat-solver") {
-		backend, err := o.satBackend(ctx)
+		solver, err := o.chooseSATSolver(ctx)
 		if err != nil {
 			return err
 		}
-		o.engine = append(o.engine, engine.WithBackend(backend))
+		o.engine = append(o.engine, engine.WithBackend(sat.Backend(solver)))
 	}
 	return nil
 }
@@ -168,8 +176,12 @@ var exclusions = [][]string{
 	{"dimacs", "all", "limit", "count", "unique", "shard"},
 }
 
+func isGiven(flags *pflag.FlagSet, name string) bool {
+	return flags.Changed(name) && flags.Lookup(name).Value.String() != "false"
+}
+
 func (o *options) check(flags *pflag.FlagSet) error {
-	given := func(name string) bool { return flags.Changed(name) && flags.Lookup(name).Value.String() != "false" }
+	given := func(name string) bool { return isGiven(flags, name) }
 	for _, names := range exclusions {
 		if other := slices.IndexFunc(names[1:], given); other >= 0 && given(names[0]) {
 			return fmt.Errorf("--%s cannot be used with --%s", names[0], names[1+other])

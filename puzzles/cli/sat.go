@@ -33,23 +33,23 @@ func serveSAT() {
 	os.Exit(exitSolved)
 }
 
-// satBackend returns the backend for --backend sat, with o.satSolver if that is set.
-func (o *options) satBackend(ctx context.Context) (engine.Backend, error) {
+// chooseSATSolver returns the solver for --backend sat, which is o.satSolver if that is set.
+func (o *options) chooseSATSolver(ctx context.Context) (sat.Solver, error) {
 	if o.satSolver != "" {
 		words, err := splitCommand(o.satSolver)
 		if err != nil {
 			return nil, fmt.Errorf("--sat-solver: %w", err)
 		}
-		return sat.Backend(sat.External(words[0], words[1:]...)), nil
+		return sat.External(words[0], words[1:]...), nil
 	}
 	if ctx.Value(inMain{}) == nil {
-		return sat.Backend(sat.Embedded()), nil
+		return sat.Embedded(), nil
 	}
 	self, err := os.Executable()
 	if err != nil {
 		return nil, fmt.Errorf("cannot find this program, to run the embedded SAT solver: %w", err)
 	}
-	return sat.Backend(sat.Child(self, satChildCommand)), nil
+	return sat.Child(self, satChildCommand), nil
 }
 
 // splitCommand splits at spaces that are not in quotes. Nothing else is

@@ -112,6 +112,10 @@ func (s *solver) search(ctx context.Context, e *entry, o *outcome) {
 		o.err = errors.New("this puzzle cannot be split into shards: its answers come from several searches, or are sifted to be distinct")
 		return
 	}
+	if s.proof.wanted() {
+		o.err = s.prove(ctx, e, o)
+		return
+	}
 	if s.guidance.wanted() {
 		o.err = s.guide(ctx, e, o)
 	} else {
