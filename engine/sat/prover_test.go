@@ -66,7 +66,7 @@ func ascending(vars, values int, lazy bool) *engine.Model {
 	m := engine.NewModel()
 	xs := m.IntVars(vars, 1, values)
 	for i, x := range xs[1:] {
-		var less engine.Constraint = constraint.Compare(xs[i], constraint.Lt, x)
+		less := constraint.Compare(xs[i], constraint.Lt, x)
 		if lazy {
 			less = checkedLazily{less}
 		}
