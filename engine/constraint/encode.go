@@ -7,7 +7,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine/cnf"
 )
 
-// The encode files make the constraints [cnf.Encoder]s. Predicate and Cumulative are tabulated instead.
+// The encode files make the constraints [cnf.Encoder]s. A Predicate is tabulated or checked lazily instead.
 
 func (c *allDifferent) Encode(b *cnf.Builder) {
 	for _, offsets := range c.offsets {
