@@ -108,7 +108,8 @@ def search(model: cp_model.CpModel, cells: Cells, limit: float) -> tuple[list[li
     solver.parameters.max_time_in_seconds = limit
     start = time.process_time()
     status = solver.Solve(model, FirstTwo())
-    return found, len(found) == 2 or status in (cp_model.OPTIMAL, cp_model.INFEASIBLE), time.process_time() - start - reading
+    took = time.process_time() - start - reading
+    return found, len(found) == 2 or status in (cp_model.OPTIMAL, cp_model.INFEASIBLE), took
 
 
 def main() -> None:

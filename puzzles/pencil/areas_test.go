@@ -9,6 +9,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles/board"
+	"github.com/cpsolve/cpsolve/puzzles/internal/sattest"
 	"github.com/cpsolve/cpsolve/puzzles/pencil"
 )
 
@@ -58,10 +59,12 @@ func TestAreaKindsAgainstBruteForce(t *testing.T) {
 				if !slices.ContainsFunc(g.cells, func(text string) bool { return text != "." }) {
 					continue
 				}
-				got, want := countSolutions(t, readBoard(t, c.kind, g.String()).Model, engine.WithLearning(engine.Learning(i%3))), c.count(g)
+				m := readBoard(t, c.kind, g.String()).Model
+				got, want := countSolutions(t, m, engine.WithLearning(engine.Learning(i%3))), c.count(g)
 				if got != want {
 					t.Fatalf("%d solutions, want %d, for\n%v", got, want, g)
 				}
+				sattest.Count(t, c.kind.Name, m, want)
 				solvable += min(want, 1)
 			}
 			if solvable < 20 {

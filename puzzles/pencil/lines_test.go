@@ -10,6 +10,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles/board"
+	"github.com/cpsolve/cpsolve/puzzles/internal/sattest"
 	"github.com/cpsolve/cpsolve/puzzles/pencil"
 )
 
@@ -21,6 +22,7 @@ func expectCount(t *testing.T, kind board.Kind, text string, want int) {
 			t.Fatalf("%v in\n%s", err, text)
 		}
 		m, _ := puzzle.Rules()
+		sattest.Count(t, kind.Name, m, want)
 		for _, way := range []struct {
 			option engine.Option
 			most   int

@@ -10,6 +10,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/variants"
 	"github.com/cpsolve/cpsolve/puzzles/board"
+	"github.com/cpsolve/cpsolve/puzzles/internal/sattest"
 )
 
 // A meaning is a rule in plain Go, which shares no code with its Means.
@@ -145,6 +146,7 @@ func compareWithBruteForce(t *testing.T, r *rand.Rand, s square, meanings map[st
 	if slices.SortFunc(got, slices.Compare); !slices.EqualFunc(got, want, slices.Equal) {
 		t.Fatalf("%d solutions, want %d, for %s", len(got), len(want), fmt.Sprint(s.BoxRows, s.Regions, s.digits, clues))
 	}
+	sattest.Count(t, clues[0].Rule, build(s.Puzzle, Rules()).Model, len(want))
 	return len(want), completions
 }
 
