@@ -28,10 +28,12 @@ def kakuro(model: cp_model.CpModel, lines: list[str]) -> Cells:
     runs = []
     for (r, c), text in texts.items():
         for total, (down, right) in zip(text.split("\\"), [(1, 0), (0, 1)]):
-            run = list(itertools.takewhile(digits.__contains__, ((r + i * down, c + i * right) for i in itertools.count(1))))
+            beyond = ((r + i * down, c + i * right) for i in itertools.count(1))
+            run = list(itertools.takewhile(digits.__contains__, beyond))
             if total.isdigit():
                 runs.append((run, int(total)))
-                usable = {d for ds in itertools.combinations(range(1, 10), len(run)) if sum(ds) == int(total) for d in ds}
+                choices = itertools.combinations(range(1, 10), len(run))
+                usable = {d for ds in choices if sum(ds) == int(total) for d in ds}
                 for cell in run:
                     digits[cell] = digits[cell] & usable or digits[cell]
     x = {cell: model.NewIntVarFromDomain(cp_model.Domain.FromValues(sorted(ds)), "") for cell, ds in digits.items()}
@@ -44,7 +46,8 @@ def kakuro(model: cp_model.CpModel, lines: list[str]) -> Cells:
 def post_line(model: cp_model.CpModel, cells: Cells, clue: str) -> None:
     lengths = [int(n) for n in clue.split(",") if int(n)]
     pattern = [0, *itertools.chain.from_iterable([1] * n + [0] for n in lengths)]
-    moves = [(i, value, i + 1) for i, value in enumerate(pattern[1:])] + [(i, 0, i) for i, v in enumerate(pattern) if not v]
+    moves = [(i, value, i + 1) for i, value in enumerate(pattern[1:])]
+    moves += [(i, 0, i) for i, v in enumerate(pattern) if not v]
     model.AddAutomaton(cells, 0, list(range(len(pattern)))[-2:], moves)
 
 
