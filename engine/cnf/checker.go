@@ -4,8 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
+
+	"github.com/cpsolve/cpsolve/engine"
 )
+
+// maxWidening caps the values that Holds reads to shorten one clause.
+const maxWidening = 1 << 16
 
 // A Lemma is a clause that follows from a lazy constraint.
 type Lemma struct {
@@ -17,38 +23,112 @@ type Lemma struct {
 
 // A Checker checks candidate solutions against a formula's lazy constraints. It is for one goroutine.
 type Checker struct {
-	formula *Formula
+	formula  *Formula
+	refuters []*engine.Refuter // by lazy constraint, made when it is first broken
 }
 
 // NewChecker returns a checker for f.
-func NewChecker(f *Formula) *Checker { return &Checker{formula: f} }
+func NewChecker(f *Formula) *Checker { return &Checker{f, make([]*engine.Refuter, len(f.lazy))} }
 
 // Check returns lemmas that rule out an assignment, or none if it is a solution
-// of the model. The values are what [Formula.Decode] made of it.
+// of the model. The values are what [Formula.Decode] made of it. After an error the checker is spent.
 func (c *Checker) Check(ctx context.Context, assignment []bool, values []int) (lemmas []Lemma, err error) {
-	var current lazyConstraint
+	var name string
 	defer func() {
 		if cause := recover(); cause != nil {
-			lemmas, err = nil, fmt.Errorf("cannot check %s: panic: %v", current.name, cause)
+			lemmas, err = nil, fmt.Errorf("cannot check %s: panic: %v", name, cause)
 		}
 	}()
 	isTrue := func(l Lit) bool { return assignment[l.boolean()-1] == (l > 0) }
-	for _, current = range c.formula.lazy {
+	for i, lazy := range c.formula.lazy {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		var scoped []int
-		clause := slices.Clone(current.unless)
-		for _, x := range current.Scope() {
-			d := &c.formula.domains[x.Index()]
-			place, _ := slices.BinarySearch(d.values, values[x.Index()])
-			scoped, clause = append(scoped, values[x.Index()]), append(clause, -d.lit(place))
+		if name = lazy.name; slices.ContainsFunc(lazy.unless, isTrue) || holds(lazy, values) {
+			continue
 		}
-		clause = slices.DeleteFunc(clause, func(l Lit) bool { return l == False })
-		if !slices.ContainsFunc(clause, isTrue) && !current.Holds(scoped) {
-			slices.SortFunc(clause, func(p, q Lit) int { return cmp.Compare(p.boolean(), q.boolean()) })
-			lemmas = append(lemmas, Lemma{current.name, append(slices.Compact(clause), 0)})
+		reasons, err := c.refute(ctx, i, values)
+		if err != nil {
+			return nil, err
+		}
+		for _, reason := range reasons {
+			if clause := c.translate(reason, lazy.unless, values); len(clause) > 0 {
+				lemmas = append(lemmas, Lemma{name, append(clause, 0)})
+			} else {
+				lemmas = append(lemmas, Lemma{name, []Lit{1, 0}}, Lemma{name, []Lit{-1, 0}})
+			}
 		}
 	}
 	return lemmas, nil
+}
+
+func holds(c engine.Constraint, values []int) bool {
+	scope := c.Scope()
+	scoped := make([]int, len(scope))
+	for i, x := range scope {
+		scoped[i] = values[x.Index()]
+	}
+	return c.Holds(scoped)
+}
+
+// refute returns at least one clause against values that break a lazy constraint.
+func (c *Checker) refute(ctx context.Context, i int, values []int) (clauses [][]engine.Lit, err error) {
+	broken := c.formula.lazy[i].Constraint
+	if _, prunes := broken.(engine.Poster); prunes {
+		if c.refuters[i] == nil {
+			if c.refuters[i], err = engine.NewRefuter(c.formula.model, broken); err != nil {
+				return nil, err
+			}
+		}
+		if clauses, err = c.refuters[i].Refute(ctx, values); len(clauses) > 0 || err != nil {
+			return clauses, err
+		}
+	}
+	return [][]engine.Lit{c.widen(ctx, broken, slices.Clone(values))}, ctx.Err()
+}
+
+// widen returns the clause that some variable of the scope must change. It leaves
+// out a few variables with which the constraint is broken whatever their values.
+func (c *Checker) widen(ctx context.Context, broken engine.Constraint, values []int) (clause []engine.Lit) {
+	work := maxWidening
+	var mayHold func(free []engine.Var) bool
+	mayHold = func(free []engine.Var) bool {
+		if len(free) == 0 {
+			work -= len(broken.Scope())
+			return work < 0 || ctx.Err() != nil || holds(broken, values)
+		}
+		i := free[0].Index()
+		defer func(value int) { values[i] = value }(values[i])
+		return slices.ContainsFunc(c.formula.domains[i].values, func(value int) bool {
+			values[i] = value
+			return mayHold(free[1:])
+		})
+	}
+	var free []engine.Var
+	for _, x := range broken.Scope() {
+		switch {
+		case slices.Contains(free, x) || len(c.formula.domains[x.Index()].values) == 1:
+		case mayHold(append(free, x)):
+			clause = append(clause, x.Ne(values[x.Index()]))
+		default:
+			free = append(free, x)
+		}
+	}
+	return clause
+}
+
+// translate joins a lazy constraint's conditions to a clause of Eq and Ne that values make false.
+func (c *Checker) translate(reason []engine.Lit, unless []Lit, values []int) []Lit {
+	clause := slices.Clone(unless)
+	for _, l := range reason {
+		d := &c.formula.domains[l.Var().Index()]
+		if l.Allows(math.MinInt) {
+			place, _ := slices.BinarySearch(d.values, values[d.x.Index()])
+			clause = append(clause, -d.lit(place))
+		} else {
+			clause = append(clause, d.lit(slices.IndexFunc(d.values, l.Allows)))
+		}
+	}
+	slices.SortFunc(clause, func(p, q Lit) int { return cmp.Compare(p.boolean(), q.boolean()) })
+	return slices.Compact(clause)
 }

@@ -54,8 +54,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"sequence of any length": func(m *engine.Model) {
 			m.OpenSequence(func() engine.Walker { return &rising{choices: 3} })
 		},
-		`constraint "wide" for SAT: it is no cnf.Encoder`: func(m *engine.Model) {
-			m.AddNamed("wide", constraint.Predicate(anything, m.IntVars(30, 0, 9)...))
+		`constraint "wide" for SAT: it has no full encoding`: func(m *engine.Model) {
+			m.AddNamed("wide", constraint.Predicate(slices.IsSorted, m.IntVars(30, 0, 9)...))
 		},
 		"predicate on x0, x1, x2 and 4 more for SAT: it allows too many rows": func(m *engine.Model) {
 			m.Add(constraint.Predicate(anything, m.IntVars(7, 0, 8)...))

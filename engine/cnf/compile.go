@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"reflect"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
 )
@@ -90,7 +92,7 @@ func (b *Builder) describe() string {
 		return fmt.Sprintf("constraint %q", name)
 	}
 	const shown = 3
-	text, separator := fmt.Sprintf("constraint %T", c), " on "
+	text, separator := "constraint "+kindOf(c), " on "
 	for i, x := range c.Scope() {
 		if i == shown {
 			return fmt.Sprintf("%s and %d more", text, len(c.Scope())-shown)
@@ -98,4 +100,10 @@ func (b *Builder) describe() string {
 		text, separator = text+separator+b.Model().VarName(x), ", "
 	}
 	return text
+}
+
+// kindOf returns the name of c's type, without its package or type arguments.
+func kindOf(c engine.Constraint) string {
+	kind, _, _ := strings.Cut(reflect.TypeOf(c).String(), "[")
+	return kind[strings.LastIndex(kind, ".")+1:]
 }

@@ -19,14 +19,15 @@ type lazyConstraint struct {
 //
 // If the formula must be whole, Lazy lists c's rows, and fails unless that is quick.
 func (b *Builder) Lazy(c engine.Constraint) {
-	if b.whole {
+	if b.whole || len(c.Scope()) == 0 {
 		b.tabulate(c, quickSearch)
 		return
 	}
 	for _, x := range c.Scope() {
 		b.domain(x)
 	}
-	b.formula.lazy = append(b.formula.lazy, lazyConstraint{c, slices.Clone(b.unless), b.describe()})
+	unless := slices.DeleteFunc(slices.Clone(b.unless), func(l Lit) bool { return l == False })
+	b.formula.lazy = append(b.formula.lazy, lazyConstraint{c, unless, b.describe()})
 }
 
 // Whole reports whether the formula must be whole, as for [Compile]. An

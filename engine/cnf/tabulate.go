@@ -3,6 +3,7 @@ package cnf
 import (
 	"context"
 	"iter"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -15,6 +16,10 @@ const (
 	fewTries = 1 << 12
 	// quickSearch is the nodes that a search for rows gets where it can be done without.
 	quickSearch = 10_000
+	// manyRows is where a lazy check is better than a table.
+	manyRows = 50_000
+	// Of so many random rows, enoughAllowed must hold for their share to be trusted.
+	samples, enoughAllowed = 1 << 11, 16
 )
 
 // tabulate encodes a constraint by the rows that it allows. A search for them gets so many nodes.
@@ -33,13 +38,47 @@ func (b *Builder) tabulate(c engine.Constraint, nodes int) {
 		}
 		sources[i] = columns[x]
 	}
+	if combinations > fewTries {
+		b.refuseIfLoose(c, values, sources)
+	}
 	switch _, prunes := c.(engine.Poster); {
 	case prunes && combinations > fewTries:
 		b.Table(vars, b.searchRows(c, vars, nodes))
 	case combinations <= maxTries:
 		b.Table(vars, b.tryRows(c, values, sources))
 	default:
-		tooLarge("it is no cnf.Encoder, and its variables have more than %d combinations of values to try", maxTries)
+		tooLarge("it has no full encoding, and more than %d combinations of values to try", maxTries)
+	}
+}
+
+// refuseIfLoose saves listing rows if a sample shows that there are far too many.
+// A constraint that allows so much is also the kind that a lazy check seldom finds broken.
+func (b *Builder) refuseIfLoose(c engine.Constraint, values [][]int, sources []int) {
+	combinations, limit := 1.0, float64(manyRows)
+	for _, open := range values {
+		combinations *= float64(len(open))
+	}
+	if b.whole {
+		limit = 3 * maxRows // so that chance refuses no table within the cap
+	}
+	if combinations <= limit {
+		return
+	}
+	random, row, scoped, allowed := rand.New(rand.NewPCG(0, 0)), make([]int, len(values)), make([]int, len(sources)), 0
+	for range samples {
+		for column, open := range values {
+			b.step()
+			row[column] = open[random.IntN(len(open))]
+		}
+		for i, source := range sources {
+			scoped[i] = row[source]
+		}
+		if c.Holds(scoped) {
+			allowed++
+		}
+	}
+	if allowed >= enoughAllowed && combinations*float64(allowed)/samples > limit {
+		tooManyRows()
 	}
 }
 
@@ -79,7 +118,7 @@ func (b *Builder) searchRows(c engine.Constraint, vars []engine.Var, nodes int) 
 		for solution, err := range engine.Solve(ctx, alone, engine.WithLearning(engine.LearningOff), watch) {
 			switch rows++; {
 			case ctx.Err() != nil || rows > nodes:
-				tooLarge("listing its rows takes more than %d steps of search", nodes)
+				tooLarge("it has no full encoding, and listing its rows takes more than %d steps of search", nodes)
 			case err != nil:
 				refuse("%w", err)
 			case !yield(solution.Values(vars)):

@@ -260,8 +260,16 @@ func (a *analysis) clear() {
 // DecisionsBehind returns the numbers, from 0, of the decisions that make l false.
 func (s *Store) DecisionsBehind(l Literal) (decisions []int) {
 	a := &s.analysis
-	a.level, a.involved = -1, a.involved[:0]
 	a.antecedents = s.locate(l, a.antecedents[:0])
+	s.traceToDecisions(func(cited antecedent) { decisions = append(decisions, int(s.history.records[cited.at].level)-1) })
+	slices.Sort(decisions)
+	return slices.Compact(decisions)
+}
+
+// traceToDecisions replaces the antecedents with their reasons until only decisions are left, and visits those.
+func (s *Store) traceToDecisions(visit func(cited antecedent)) {
+	a := &s.analysis
+	a.level, a.involved = -1, a.involved[:0]
 	a.citeAll()
 	for at := int32(len(s.changes) - 1); at >= 0; at-- {
 		if !a.marks[at].inClause {
@@ -272,13 +280,11 @@ func (s *Store) DecisionsBehind(l Literal) (decisions []int) {
 			a.free[c.key] &^= cited.part
 		}
 		if c.cause == byDecision {
-			decisions = append(decisions, int(s.history.records[at].level)-1)
+			visit(cited)
 		} else {
 			a.push(c, s.history.records[at], cited)
 			a.citeAll()
 		}
 	}
 	a.clear()
-	slices.Sort(decisions)
-	return slices.Compact(decisions)
 }
