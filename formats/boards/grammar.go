@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A grammar is a syntax that is ready for use.
@@ -88,7 +88,7 @@ func (g *grammar) isCellLike(word string) bool {
 
 func isBlank(word string) bool { return word == "" || word == "." || word == "-" }
 
-var leadingZeros = lazily(`(^|\D)0+(\d)`)
+var leadingZeros = lazy.Regexp(`(^|\D)0+(\d)`)
 
 // normal spells a word as a [Token] has it.
 func normal(word string) string {
@@ -142,9 +142,4 @@ func (l *Layout) sides() []side {
 		rightSide:  {"right", "right", "row", &l.Right, &l.Rows},
 		bottomSide: {"bottom", "bottom", "column", &l.Bottom, &l.Columns},
 	}
-}
-
-// lazily compiles a pattern at its first use, so that a command that reads no board starts no slower.
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

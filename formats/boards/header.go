@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 const sizeHint = `to be sure, start with the lines "height ROWS" and "width COLUMNS"`
 
-var crossed = lazily(`^(\d+) ?[xX×] ?(\d+)[,; ]*$`)
+var crossed = lazy.Regexp(`^(\d+) ?[xX×] ?(\d+)[,; ]*$`)
 
 // sizeWords gives the numbers of a line that has the form of a size, or else nil.
 func (p *parser) sizeWords(l *line) []word {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A class is what a line is by its own looks.
@@ -113,7 +114,7 @@ func (c *cursor) skip(i int, classes ...class) int {
 }
 
 var (
-	keywordStart = lazily(`^"?([A-Za-z][\w-]*)"?(?:\s*[:=]\s*|[\s,;]+|$)`)
+	keywordStart = lazy.Regexp(`^"?([A-Za-z][\w-]*)"?(?:\s*[:=]\s*|[\s,;]+|$)`)
 	// credits are the lines of a .non file that say nothing about the puzzle itself.
 	credits = []string{"by", "author", "copyright", "license", "catalogue", "goal", "saved"}
 )
@@ -179,7 +180,7 @@ func (c *cursor) uncommented(text string) string {
 	return text
 }
 
-var letters = lazily(`\pL{3,}|\p{Lo}{2}`)
+var letters = lazy.Regexp(`\pL{3,}|\p{Lo}{2}`)
 
 // hasProse reports whether text has a word that is neither a cell nor a run of cells.
 func (g *grammar) hasProse(text string) bool {

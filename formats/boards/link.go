@@ -9,6 +9,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A Link is the form that a kind has in links of puzz.link, pzv.jp and their
@@ -31,7 +32,7 @@ func LinkOf(names string, codecs ...Codec) Link {
 }
 
 // linkForm finds an address on a known host, or one on any host that has a name and a size.
-var linkForm = lazily(`(?i)(?:https?://)?(?:(?:[\w-]+\.)*(?:puzz\.link|pzv\.jp)/|` +
+var linkForm = lazy.Regexp(`(?i)(?:https?://)?(?:(?:[\w-]+\.)*(?:puzz\.link|pzv\.jp)/|` +
 	`(?:[\w-]+\.)+[a-z]{2,}(?::\d+)?/[^\s?]*(?:\?|%3f)[^\s/]+(?:(?:/|%2f)[^\s/]*)*?(?:(?:/|%2f)\d+){2})[^\s"<>()\[\],;]*`)
 
 // IsLink reports whether text holds a link to a puzzle.
@@ -45,7 +46,7 @@ func findLink(text string) []int {
 }
 
 // linkParts is NAME, FLAGS, COLUMNS, ROWS and DATA, among what editors and other sites add.
-var linkParts = lazily(`^[^?]*\?(?:\w+=\w+&)*(?:m\+)?([A-Za-z][\w.-]*?)(?:_edit|_play|_test)?` +
+var linkParts = lazy.Regexp(`^[^?]*\?(?:\w+=\w+&)*(?:m\+)?([A-Za-z][\w.-]*?)(?:_edit|_play|_test)?` +
 	`((?:/[^/\d][^/]*)*)(?:/(\d+)(?:/(\d+)(?:/([^&#]*?))?)?)?[/=]*(?:[&#].*)?$`)
 
 func (p *parser) readLink(l *line) {

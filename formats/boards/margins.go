@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 const (
@@ -12,7 +13,7 @@ const (
 	noColours  = "colour nonograms are not supported"
 )
 
-var coloured = lazily(`^\d+[a-z]$`)
+var coloured = lazy.Regexp(`^\d+[a-z]$`)
 
 func (p *parser) side(keyword string) (side, bool) {
 	for _, s := range p.layout.sides() {

@@ -6,9 +6,10 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
-var titled = lazily(`^\s*(?i:title)[\s:=]+(?:"(.*)"|(.*?))\s*$`)
+var titled = lazy.Regexp(`^\s*(?i:title)[\s:=]+(?:"(.*)"|(.*?))\s*$`)
 
 func (p *parser) readTitle(l *line) {
 	if p.layout.Title != "" {
@@ -25,7 +26,7 @@ func (p *parser) readTitle(l *line) {
 	}
 }
 
-var capitalised = lazily(`^\p{Lu}\p{Ll}{2,}`)
+var capitalised = lazy.Regexp(`^\p{Lu}\p{Ll}{2,}`)
 
 // isTitle reports whether the line at an index is text about the puzzle.
 func (p *parser) isTitle(at int) bool {

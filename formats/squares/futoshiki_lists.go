@@ -1,13 +1,13 @@
 package squares
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/variants"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // readSignTables reads the form in which a table of the signs within rows follows the grid, and then one of those between rows.
@@ -47,9 +47,9 @@ func (p *parser) readSignTables() {
 const mostClues = 1000
 
 var (
-	chainPattern = regexp.MustCompile(`(?i)^r\d+c\d+(?: *[<>] *r\d+c\d+)+`)
-	linkPattern  = regexp.MustCompile(`(?i)([<>]?) *r(\d+)c(\d+)`)
-	listLabel    = regexp.MustCompile(`^[\pL ]+:`)
+	chainPattern = lazy.Regexp(`(?i)^r\d+c\d+(?: *[<>] *r\d+c\d+)+`)
+	linkPattern  = lazy.Regexp(`(?i)([<>]?) *r(\d+)c(\d+)`)
+	listLabel    = lazy.Regexp(`^[\pL ]+:`)
 )
 
 // readList reads lines such as "r1c1 < r1c2 < r1c3, r2c1 > r3c1", perhaps under a heading.
@@ -63,7 +63,7 @@ func (p *parser) readList() {
 			return
 		}
 		for range at {
-			if l := p.take(); l.class == prose && listLabel.FindString(l.Body) != l.Body {
+			if l := p.take(); l.class == prose && listLabel().FindString(l.Body) != l.Body {
 				p.unused.Add(&l.Line, "")
 			}
 		}
@@ -73,17 +73,17 @@ func (p *parser) readList() {
 
 func (p *parser) readChains(l *line) {
 	text := l.Uncommented()
-	for rest := text[len(listLabel.FindString(text)):]; ; {
+	for rest := text[len(listLabel().FindString(text)):]; ; {
 		if rest = strings.TrimLeft(rest, ` ,;"-*`); rest == "" {
 			return
 		}
-		start, chain := len(text)-len(rest), chainPattern.FindString(rest)
+		start, chain := len(text)-len(rest), chainPattern().FindString(rest)
 		if chain == "" {
 			p.fault(l, start, listHint, "%s is not a sign between two cells", scan.Quote(rest))
 			return
 		}
 		var last variants.Cell
-		for i, m := range linkPattern.FindAllStringSubmatchIndex(chain, -1) {
+		for i, m := range linkPattern().FindAllStringSubmatchIndex(chain, -1) {
 			r, _ := strconv.Atoi(chain[m[4]:m[5]])
 			c, _ := strconv.Atoi(chain[m[6]:m[7]])
 			if min(r, c) < 1 || max(r, c) > p.puzzle.Size {

@@ -1,13 +1,13 @@
 package squares
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 type class uint8
@@ -66,17 +66,17 @@ const (
 )
 
 var (
-	idPattern    = regexp.MustCompile(`^"?(?:(?:https?|file)://\S*#|(?i:game id): *)?(\d+)([a-z]*)(:|%3[Aa]|#|%23)([^\s"]{6,})"?$`)
-	labelPattern = regexp.MustCompile(`^ *"?(?i:(top|bottom|left|right|up|down|north|south|west|east)(?: clues)?"? *[:=,;]?|(?:givens|grid) *:? *$)`)
-	wordPattern  = regexp.MustCompile(`\pL\pL`)
-	namePattern  = regexp.MustCompile(`(?i)r\d+c\d+`)
-	rulePattern  = regexp.MustCompile(`--|[+=─━═]`)
+	idPattern    = lazy.Regexp(`^"?(?:(?:https?|file)://\S*#|(?i:game id): *)?(\d+)([a-z]*)(:|%3[Aa]|#|%23)([^\s"]{6,})"?$`)
+	labelPattern = lazy.Regexp(`^ *"?(?i:(top|bottom|left|right|up|down|north|south|west|east)(?: clues)?"? *[:=,;]?|(?:givens|grid) *:? *$)`)
+	wordPattern  = lazy.Regexp(`\pL\pL`)
+	namePattern  = lazy.Regexp(`(?i)r\d+c\d+`)
+	rulePattern  = lazy.Regexp(`--|[+=─━═]`)
 )
 
 func classify(plain scan.Line, splitter *scan.Splitter) *line {
 	l := &line{Line: plain, class: drawn}
 	text := l.Tabbed()[:len(l.Uncommented())]
-	switch label := labelPattern.FindStringSubmatch(l.Text[:len(text)]); {
+	switch label := labelPattern().FindStringSubmatch(l.Text[:len(text)]); {
 	case l.IsSeparator():
 		l.class = separator
 	case l.Body == "":
@@ -84,20 +84,20 @@ func classify(plain scan.Line, splitter *scan.Splitter) *line {
 		if strings.Count(text, "\t") > 1 {
 			l.lex(text, 0, splitter)
 		}
-	case idPattern.MatchString(l.Body):
+	case idPattern().MatchString(l.Body):
 		l.class = gameID
-	case namePattern.MatchString(text):
+	case namePattern().MatchString(text):
 		l.class = listed
-	case label != nil && (strings.ContainsAny(label[0], ":=") || !wordPattern.MatchString(text[len(label[0]):])):
+	case label != nil && (strings.ContainsAny(label[0], ":=") || !wordPattern().MatchString(text[len(label[0]):])):
 		l.class, l.label = labelled, strings.ToLower(label[1])
 		l.lex(text, len(label[0]), splitter)
 	default:
 		l.lex(text, 0, splitter)
-		l.ruled = rulePattern.MatchString(text) && l.count(across) == 0 && !slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == cell && t.text != "-" })
+		l.ruled = rulePattern().MatchString(text) && l.count(across) == 0 && !slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == cell && t.text != "-" })
 		if l.ruled {
 			l.tokens = slices.DeleteFunc(l.tokens, func(t token) bool { return t.kind == cell || t.kind == bar })
 		}
-		if strays := l.count(stray); strays > 1 && wordPattern.MatchString(text) && strays >= l.count(across)+l.count(down) || strays > 0 && scan.IsCaption(l.Body) {
+		if strays := l.count(stray); strays > 1 && wordPattern().MatchString(text) && strays >= l.count(across)+l.count(down) || strays > 0 && scan.IsCaption(l.Body) {
 			l.class = prose
 		}
 	}
@@ -137,7 +137,7 @@ func (l *line) lex(text string, start int, splitter *scan.Splitter) {
 	}
 }
 
-var boxedCell = regexp.MustCompile(`^(?:\[ *(\d*|[._-]) *\]|\( *(\d*|[._-]) *\))`)
+var boxedCell = lazy.Regexp(`^(?:\[ *(\d*|[._-]) *\]|\( *(\d*|[._-]) *\))`)
 
 func (l *line) lexPart(text string, start, end, column int) {
 	for at := start; at < end && len(l.tokens) <= mostTokens; {
@@ -147,7 +147,7 @@ func (l *line) lexPart(text string, start, end, column int) {
 		case r == '\t':
 			t.to, keep = (column/tabStop+1)*tabStop, false
 		case r == '[' || r == '(':
-			box := boxedCell.FindStringSubmatch(text[at:end])
+			box := boxedCell().FindStringSubmatch(text[at:end])
 			if keep = box != nil; keep {
 				size = len(box[0])
 				t.kind, t.text, t.to = cell, box[1]+box[2], column+size

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/variants"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // ReadFutoshiki yields the puzzles in r, whose clues are of the rules "given" and
@@ -100,12 +100,12 @@ type parser struct {
 	stated          int // the size on sizeLine
 }
 
-var sizePattern = regexp.MustCompile(`^(?i:(?:size|n) *[:=]? *)?([3-9]|1\d)(?: *[x× ] *(\d\d?))?$`)
+var sizePattern = lazy.Regexp(`^(?i:(?:size|n) *[:=]? *)?([3-9]|1\d)(?: *[x× ] *(\d\d?))?$`)
 
 func (p *parser) parse(body func(*parser), id func(*parser, identifier)) {
 	for {
 		l := p.peek(0)
-		size := sizePattern.FindStringSubmatch(strings.TrimRight(l.Uncommented(), " "))
+		size := sizePattern().FindStringSubmatch(strings.TrimRight(l.Uncommented(), " "))
 		switch {
 		case l.class == endOfFile, l.class == separator && p.first != nil:
 			if p.first != nil {

@@ -75,7 +75,7 @@ func (p *parser) takeBlock() (block []*line) {
 	inBlock := func(l *line) bool { return l.class == drawn || l.isSheetRow() }
 	for len(block) < mostLines {
 		if next := p.pastGap(0); !inBlock(p.peek(0)) {
-			isLone := inBlock(p.peek(next)) && !inBlock(p.peek(next+1)) && !sizePattern.MatchString(p.peek(next).Text)
+			isLone := inBlock(p.peek(next)) && !inBlock(p.peek(next+1)) && !sizePattern().MatchString(p.peek(next).Text)
 			if len(block) == 0 || !inBlock(p.peek(next)) || (len(block) == 1) == isLone {
 				break
 			}

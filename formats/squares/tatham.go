@@ -2,12 +2,12 @@ package squares
 
 import (
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/variants"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // An identifier is a game ID of Simon Tatham's puzzles: the size, letters for options, a colon, and data.
@@ -18,7 +18,7 @@ type identifier struct {
 }
 
 func (p *parser) readID(l *line, read func(*parser, identifier)) {
-	m := idPattern.FindStringSubmatch(l.Body)
+	m := idPattern().FindStringSubmatch(l.Body)
 	size, _ := strconv.Atoi(m[1])
 	data, err := url.PathUnescape(m[4])
 	switch {
@@ -31,7 +31,7 @@ func (p *parser) readID(l *line, read func(*parser, identifier)) {
 	}
 }
 
-var unequalCell = regexp.MustCompile(`^(\d+)([URDL]*)$`)
+var unequalCell = lazy.Regexp(`^(\d+)([URDL]*)$`)
 
 // unequal reads each cell's number, and the ways in which it is greater than its neighbour or, in Adjacent mode, one away.
 func (p *parser) unequal(id identifier) {
@@ -47,7 +47,7 @@ func (p *parser) unequal(id identifier) {
 	}
 	dots, offset := map[[2]int]bool{}, id.start
 	for i, field := range fields {
-		m := unequalCell.FindStringSubmatch(field)
+		m := unequalCell().FindStringSubmatch(field)
 		if m == nil {
 			p.fault(id.line, offset, "a cell is a number, and any of U, R, D and L", "%s is not a cell of Unequal", scan.Quote(field))
 			return

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 const onlyClassic = "only a grid's values are read, and no further rules"
@@ -79,7 +80,7 @@ func isAboutPuzzle(word string) bool {
 	return false
 }
 
-var cellName = pattern(`(?i)\br\d+c\d+`)
+var cellName = lazy.Regexp(`(?i)\br\d+c\d+`)
 
 // hasClue reports whether text names cells or a variant's rule.
 func hasClue(text string) bool {

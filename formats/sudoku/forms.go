@@ -1,29 +1,23 @@
 package sudoku
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
-
-// pattern compiles on first use. Most runs need none, and all of them take longer than an easy puzzle.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 // The lines that other programs write, each known by its syntax.
 var (
-	killerCode = pattern(`^\d+x\d+:d?:k:`)
-	keenID     = pattern(`^\d+(d[a-z])?m?:[a-z_][a-z_\d]*,([amsd]\d+)+$`)
-	link       = pattern(`^<?((https?://|www\.)\S+|(fpuzzles|scl|ctc)?N4Ig\S{20,})$`)
-	jsonText   = pattern(`^[\[{ ]*"[A-Za-z_][^"]*" *:`)
-	xmlText    = pattern(`^<[?!/]?[A-Za-z][^<>]*(>$|>.*</|$)`)
-	section    = pattern(`^\[([A-Za-z][A-Za-z ]{2,})\]$`)
+	killerCode = lazy.Regexp(`^\d+x\d+:d?:k:`)
+	keenID     = lazy.Regexp(`^\d+(d[a-z])?m?:[a-z_][a-z_\d]*,([amsd]\d+)+$`)
+	link       = lazy.Regexp(`^<?((https?://|www\.)\S+|(fpuzzles|scl|ctc)?N4Ig\S{20,})$`)
+	jsonText   = lazy.Regexp(`^[\[{ ]*"[A-Za-z_][^"]*" *:`)
+	xmlText    = lazy.Regexp(`^<[?!/]?[A-Za-z][^<>]*(>$|>.*</|$)`)
+	section    = lazy.Regexp(`^\[([A-Za-z][A-Za-z ]{2,})\]$`)
 
 	// What qqwing, or cpsolve itself, prints below a grid.
-	report = pattern(`^(The solution (to the puzzle )?is unique\.|There are (no|\d+) solutions to the puzzle\.|` +
+	report = lazy.Regexp(`^(The solution (to the puzzle )?is unique\.|There are (no|\d+) solutions to the puzzle\.|` +
 		`Puzzle (is not possible|has no solution)\.|No solve instructions - [\w ]+\.|Total solutions: \d+( \([\w ;]+\))?|` +
 		`Time: [\d.e+-]+ milliseconds|Number of (Givens|(Hidden )?Singles|(Naked|Hidden) Pairs|Pointing Pairs/Triples|Box/Line Intersections|Guesses|Backtracks): \d+|` +
 		`(\d+\. )?Round: \d+ - [A-Z][\w /(),]+( \((Row|Column|Value)[\w :-]+\))?|\d+ puzzles? (generated|solved) in [\d.e+-]+ seconds\.)$`)

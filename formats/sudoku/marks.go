@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/internal/lazy"
 	"github.com/cpsolve/cpsolve/internal/square"
 )
 
@@ -14,7 +15,7 @@ const (
 )
 
 // hodokuLine matches a technique and its candidates, the grid, and the candidates that were struck out.
-var hodokuLine = pattern(`^(:[\w-]*:\w*:)?((?:\+?[\d.]){60,})(?::([\d ]*)(?::[^:]*){0,4})?$`)
+var hodokuLine = lazy.Regexp(`^(:[\w-]*:\w*:)?((?:\+?[\d.]){60,})(?::([\d ]*)(?::[^:]*){0,4})?$`)
 
 // readHoDoKu reads a line of HoDoKu's library. Its last fields describe a solving step, not the puzzle.
 func (r *reader) readHoDoKu(l *line) bool {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A table has a puzzle in each row, under a header that names its columns.
@@ -84,7 +85,7 @@ func (r *reader) readRecord(l *line) bool {
 	return true
 }
 
-var roundedNumber = pattern(`^\d[.,]\d+[eE]\+\d\d$`)
+var roundedNumber = lazy.Regexp(`^\d[.,]\d+[eE]\+\d\d$`)
 
 // readField takes the puzzle from its field.
 func (r *reader) readField(l *line, field scan.Field, name string) {

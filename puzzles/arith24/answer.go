@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // The limits are far above what eight numbers need.
@@ -47,20 +49,20 @@ type answerParser struct {
 const endOfText = -1
 
 var (
-	stepBreak  = regexp.MustCompile(`^(?i:[\s,;]|\.(\s|$)|then\b|and\b|so\b)+`)
-	equalsSign = regexp.MustCompile(`^(=>|=)`)
+	stepBreak  = lazy.Regexp(`^(?i:[\s,;]|\.(\s|$)|then\b|and\b|so\b)+`)
+	equalsSign = lazy.Regexp(`^(=>|=)`)
 )
 
 func (p *answerParser) steps() (steps []step, err error) {
 	p.peek()
-	p.skip(equalsSign) // as a spreadsheet's formula starts
+	p.skip(equalsSign()) // as a spreadsheet's formula starts
 	for {
 		s, err := p.step()
 		if err != nil {
 			return nil, err
 		}
 		steps = append(steps, s)
-		broken := p.skip(stepBreak)
+		broken := p.skip(stepBreak())
 		switch {
 		case p.peek() == endOfText:
 			return steps, nil
@@ -78,7 +80,7 @@ func (p *answerParser) step() (s step, err error) {
 			return nil, err
 		}
 		p.side.text = strings.Join(strings.Fields(string(p.text[start:p.at])), " ")
-		if s, p.known = append(s, p.side), append(p.known, p.value); !p.skip(equalsSign) {
+		if s, p.known = append(s, p.side), append(p.known, p.value); !p.skip(equalsSign()) {
 			return s, nil
 		}
 	}
@@ -179,7 +181,7 @@ const openers, closers = "([{", ")]}"
 // adjoins reports whether a factor follows with no sign, as in 4(1+2+3) or (1+2+3)4.
 func (p *answerParser) adjoins() bool {
 	last, _ := p.before()
-	follows := strings.ContainsRune(openers, p.peek()) || strings.ContainsRune(closers, last) && plainNumber.MatchString(p.rest())
+	follows := strings.ContainsRune(openers, p.peek()) || strings.ContainsRune(closers, last) && plainNumber().MatchString(p.rest())
 	return follows && (!p.mayBreak() || p.either())
 }
 

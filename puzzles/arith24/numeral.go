@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A numeral is a number as an answer spells it.
@@ -13,18 +15,18 @@ type numeral struct {
 	minus bool // a sign stands right before it
 }
 
-var plainNumber = regexp.MustCompile(`^(\d+(\.\d+)?|[AJQKajqk]($|[^a-wyzA-WYZ]))`)
+var plainNumber = lazy.Regexp(`^(\d+(\.\d+)?|[AJQKajqk]($|[^a-wyzA-WYZ]))`)
 
 // resultSpellings could also be two numbers, so they count only for the result of an earlier step.
 var resultSpellings = [...]struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	parts   string // what is added up
 	whole   bool
 }{
-	{regexp.MustCompile(`^(\d+) (\d+) ?/ ?(\d+)`), "$1 $2/$3", false},
-	{regexp.MustCompile(`^(\d+) ?/ ?(\d+)`), "$1/$2", false},
-	{regexp.MustCompile(`^(\d+),(\d+)`), "$1.$2", false},
-	{regexp.MustCompile(`^([1-9]\d{0,2}),(\d{3})\b`), "$1$2", true},
+	{lazy.Regexp(`^(\d+) (\d+) ?/ ?(\d+)`), "$1 $2/$3", false},
+	{lazy.Regexp(`^(\d+) ?/ ?(\d+)`), "$1/$2", false},
+	{lazy.Regexp(`^(\d+),(\d+)`), "$1.$2", false},
+	{lazy.Regexp(`^([1-9]\d{0,2}),(\d{3})\b`), "$1$2", true},
 }
 
 // numeral reads a number or a card, perhaps after a minus sign, or else reads nothing.
@@ -33,7 +35,7 @@ func (p *answerParser) numeral() (n numeral, ok bool) {
 	if n.minus = operatorOf(p.peek()) == subtract; n.minus {
 		p.at++
 	}
-	if p.peek(); !plainNumber.MatchString(p.rest()) {
+	if p.peek(); !plainNumber().MatchString(p.rest()) {
 		p.at = start
 		return n, false
 	}
@@ -56,18 +58,18 @@ func (p *answerParser) unsigned() *big.Rat {
 		return new(big.Rat).SetInt(digits)
 	}
 	for _, spelling := range resultSpellings {
-		written := spelling.pattern.FindString(rest)
+		written := spelling.pattern().FindString(rest)
 		if written == "" {
 			continue
 		}
-		value := sumOf(strings.Fields(spelling.pattern.ReplaceAllString(written, spelling.parts)))
+		value := sumOf(strings.Fields(spelling.pattern().ReplaceAllString(written, spelling.parts)))
 		isResult := func(known *big.Rat) bool { return new(big.Rat).Abs(known).Cmp(value) == 0 }
 		if value != nil && value.IsInt() == spelling.whole && slices.ContainsFunc(p.known, isResult) && !p.either() {
 			p.at += len(written)
 			return value
 		}
 	}
-	written := plainNumber.FindString(rest)
+	written := plainNumber().FindString(rest)
 	p.at += len(written)
 	return sumOf([]string{written})
 }

@@ -3,12 +3,12 @@ package guide
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 	"github.com/cpsolve/cpsolve/puzzles/board"
 )
 
@@ -72,7 +72,7 @@ func (g *Guide) readMarkTable(filled *Filled, lines []formats.Line) (bool, error
 			}
 			cells = append(cells, row...)
 		case strings.Trim(text, "-=+.:'*| ") == "" && strings.ContainsAny(text, "-="):
-		case i == 0 && row == nil && resultHeading.MatchString(text), strings.HasPrefix(text, severalSolutions):
+		case i == 0 && row == nil && resultHeading().MatchString(text), strings.HasPrefix(text, severalSolutions):
 		case err == nil:
 			err = lines[i].Fault(0, fmt.Sprintf("the puzzle's rows have %d cells, but this one has %d", g.board.Columns, len(row)), "")
 			fallthrough
@@ -111,7 +111,7 @@ func (g *Guide) readMarkTable(filled *Filled, lines []formats.Line) (bool, error
 }
 
 // resultHeading matches the line above a result, which gives its file and line.
-var resultHeading = regexp.MustCompile(`\S:\d+(\s|$)`)
+var resultHeading = lazy.Regexp(`\S:\d+(\s|$)`)
 
 // markedRow fails unless each word is a blank, a value or a list of values.
 func (g *Guide) markedRow(line *formats.Line) (row []markedCell, _ error) {
@@ -137,12 +137,12 @@ func (g *Guide) markedRow(line *formats.Line) (row []markedCell, _ error) {
 }
 
 // struckOut matches a line of HoDoKu's library as far as the candidates that were struck out, each a value, a row and a column.
-var struckOut = regexp.MustCompile(`(?m)^\s*:[\w-]*:\w*:[+\d.]{81,}:((?: *[1-9]{3})*) *(?::|\r?$)`)
+var struckOut = lazy.Regexp(`(?m)^\s*:[\w-]*:\w*:[+\d.]{81,}:((?: *[1-9]{3})*) *(?::|\r?$)`)
 
 // takeStruckOut turns those candidates into pencil marks, and returns the text with spaces in their place.
 func (g *Guide) takeStruckOut(filled *Filled, text string) string {
 	const size = 9
-	at := struckOut.FindStringSubmatchIndex(text)
+	at := struckOut().FindStringSubmatchIndex(text)
 	if at == nil || g.board.Rows != size {
 		return text
 	}

@@ -4,12 +4,13 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
+
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // proofStep is a line of textual DRAT: a clause to add, or after "d", to delete.
-var proofStep = regexp.MustCompile(`^(d )?(-?[1-9]\d* )*0$`)
+var proofStep = lazy.Regexp(`^(d )?(-?[1-9]\d* )*0$`)
 
 // CopyProof reads output in which a solver prints a textual DRAT proof beside
 // its answer. It copies the steps before the empty clause, which solvers do not
@@ -24,7 +25,7 @@ func CopyProof(w io.Writer, r io.Reader) (verdict string, err error) {
 		case line == "" || line[0] == 'c' || line[0] == 'v':
 		case strings.HasPrefix(line, "s "):
 			verdict = line[2:]
-		case !proofStep.MatchString(line):
+		case !proofStep().MatchString(line):
 			return "", fmt.Errorf("it printed %.60q, which is no step of a textual DRAT proof", line)
 		case refuted || line == "0":
 			refuted = true

@@ -2,12 +2,11 @@
 package solo
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // An ID is a game ID or a random seed.
@@ -28,9 +27,7 @@ const (
 )
 
 // pattern matches a box's height and width, the letters of variants, a symmetry and a difficulty, and the grid or a seed.
-var pattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d{1,2})(?:x(\d{1,2})|(j))((?:[jxka]|[rm]d?\d|d[a-z])*)([:#])([\w,]+)(?: |$)`)
-})
+var pattern = lazy.Regexp(`^(\d{1,2})(?:x(\d{1,2})|(j))((?:[jxka]|[rm]d?\d|d[a-z])*)([:#])([\w,]+)(?: |$)`)
 
 // Parse reads the ID at the start of text.
 func Parse(text string) (id ID, ok bool) {
