@@ -8,6 +8,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A phrase is one line of a value in a document, with its place.
@@ -22,8 +23,8 @@ func (p phrase) fault(offset int, cause, hint string) *formats.Fault {
 }
 
 var (
-	clueToken = lazyPattern(`(?i)r\d+c\d+|->|\d+|[a-z]+(-[a-z]+)*|[^\s,]`)
-	cellToken = lazyPattern(`^r(\d{1,4})c(\d{1,4})$`)
+	clueToken = lazy.Regexp(`(?i)r\d+c\d+|->|\d+|[a-z]+(-[a-z]+)*|[^\s,]`)
+	cellToken = lazy.Regexp(`^r(\d{1,4})c(\d{1,4})$`)
 )
 
 // A heading is the word for a step.

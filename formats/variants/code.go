@@ -2,17 +2,11 @@ package variants
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
-
-func lazyPattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 // IsCode reports whether text is for [ReadCode]: a link of f-puzzles or SudokuPad or
 // the data in one, also as JSON, a Killer string, or a Solo ID that is more than a plain Sudoku.

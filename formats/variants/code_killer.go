@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // killerStart matches the sides of a box, and the letters of variants.
-var killerStart = lazyPattern(`^(\d{1,2})x(\d{1,2}):(?:([a-z]*):)?k:`)
+var killerStart = lazy.Regexp(`^(\d{1,2})x(\d{1,2}):(?:([a-z]*):)?k:`)
 
 // readKillerString reads JSudoku's code. It has a number for each cell: 256 times the sum, plus the number of the cage.
 func (c *code) readKillerString(text string) {

@@ -4,14 +4,16 @@ import (
 	"errors"
 	"net/url"
 	"strings"
+
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // Compressed JSON starts with N4Ig, which stands for its brace and quotation mark.
 var (
-	linkSite = lazyPattern(`(?i)^(https?://)?([\w-]+\.)*(f-puzzles\.com|sudokupad\.[a-z.]+|crackingthecryptic\.com|cracking-the-cryptic\.web\.app|tinyurl\.com|bit\.ly)/`)
-	linkData = lazyPattern(`^(?:\S*?(?:[?&](?:load|puzzleid)=|/))??(fpuzzles|fpuz|scl|ctc|)(N4Ig[^?&#]{16,})`)
-	linkHead = lazyPattern(`^(https?://|(fpuzzles|fpuz|scl|ctc)?N4Ig)`)
-	linkLoad = lazyPattern(`([?&]load=|[/=]fpuz(zles)?)([^?&#]*)`)
+	linkSite = lazy.Regexp(`(?i)^(https?://)?([\w-]+\.)*(f-puzzles\.com|sudokupad\.[a-z.]+|crackingthecryptic\.com|cracking-the-cryptic\.web\.app|tinyurl\.com|bit\.ly)/`)
+	linkData = lazy.Regexp(`^(?:\S*?(?:[?&](?:load|puzzleid)=|/))??(fpuzzles|fpuz|scl|ctc|)(N4Ig[^?&#]{16,})`)
+	linkHead = lazy.Regexp(`^(https?://|(fpuzzles|fpuz|scl|ctc)?N4Ig)`)
+	linkLoad = lazy.Regexp(`([?&]load=|[/=]fpuz(zles)?)([^?&#]*)`)
 )
 
 func isLink(text string) bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // A finder tells this package's forms from the others in a file. Its methods name lines by how far ahead they are.
@@ -20,9 +21,9 @@ type finder struct {
 }
 
 var (
-	keyLine  = lazyPattern(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:[\s\x{a0}]|$)`)
-	flowLine = lazyPattern(`^\s*[\[{][\s\[{]*("|$|[A-Za-z][\w-]*:)`)
-	marker   = lazyPattern(`(?i)(^\s*(- +)?|[{,]\s*)["']?` + versionKey + `["']?\s*:`)
+	keyLine  = lazy.Regexp(`^\s*(?:- +)?["']?([A-Za-z][\w-]*)["']? *:(?:[\s\x{a0}]|$)`)
+	flowLine = lazy.Regexp(`^\s*[\[{][\s\[{]*("|$|[A-Za-z][\w-]*:)`)
+	marker   = lazy.Regexp(`(?i)(^\s*(- +)?|[{,]\s*)["']?` + versionKey + `["']?\s*:`)
 )
 
 func opensFlow(text string) bool {

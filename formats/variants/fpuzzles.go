@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 const unknownRuleHint = "no answer would be right without it; docs/variants.md lists the rules"
@@ -22,7 +23,7 @@ var (
 const fogNote = "the fog was lifted: every clue is used from the start"
 
 // fPuzzlesGrid tells its JSON from other programs': each cell is an object, and empty or with its own fields.
-var fPuzzlesGrid = lazyPattern(`"grid"\s*:\s*\[\s*\[\s*\{\s*(\}|"(value|given|region|c|cArray|highlight|parity|\w+PencilMarks)")`)
+var fPuzzlesGrid = lazy.Regexp(`"grid"\s*:\s*\[\s*\[\s*\{\s*(\}|"(value|given|region|c|cArray|highlight|parity|\w+PencilMarks)")`)
 
 // readFPuzzles reads the JSON of f-puzzles.
 func (c *code) readFPuzzles(data string) {
@@ -138,7 +139,7 @@ func (c *code) readNegatives(value any) {
 }
 
 // digitalRoot matches the label by which SudokuSolver turns a drawn cage into a rule.
-var digitalRoot = lazyPattern(`DR\d`)
+var digitalRoot = lazy.Regexp(`DR\d`)
 
 // hasOwnDrawing reports whether a field has a drawing that an extension did not make for one of the puzzle's rules.
 func (c *code) hasOwnDrawing(name string, fields object) (found bool) {

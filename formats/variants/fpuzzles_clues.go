@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 var (
-	fCellName   = lazyPattern(`^[Rr](\d{1,2})[Cc](\d{1,2})$`)
+	fCellName   = lazy.Regexp(`^[Rr](\d{1,2})[Cc](\d{1,2})$`)
 	fDirections = map[string]Cell{"UL": {-1, -1}, "UR": {-1, 1}, "DL": {1, -1}, "DR": {1, 1}}
 	// fPlaces has the fields that say where a clue of each shape is.
 	fPlaces = map[Shape][]string{

@@ -11,6 +11,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/internal/tree"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // Read yields the puzzles in r, one at a time: YAML or JSON documents, and the
@@ -137,7 +138,7 @@ func (f *finder) readDocument(yield func(Puzzle, error) bool) bool {
 	return d.read(yield)
 }
 
-var syntaxSpaces = lazyPattern(`^[- \x{a0}]*([\w-]+:[ \x{a0}]+)?`)
+var syntaxSpaces = lazy.Regexp(`^[- \x{a0}]*([\w-]+:[ \x{a0}]+)?`)
 
 // indented gives a line with plain spaces before its value, which a copy from a web page may lack.
 func indented(line formats.Line) *scan.Line {
