@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 // foreignForm is a form that is not read, and the line by which it is known.
@@ -26,9 +27,7 @@ var foreignForms = sync.OnceValue(func() []foreignForm {
 })
 
 // sudokuCode matches what package variants reads: a Killer string, a Killer ID of Solo, or a link of f-puzzles.
-var sudokuCode = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*(\d+x\d+:d?:?k:|\d+(x\d+|j)\w*k\w*[:#]|\S*N4Ig\S{16})`)
-})
+var sudokuCode = lazy.Regexp(`^\s*(\d+x\d+:d?:?k:|\d+(x\d+|j)\w*k\w*[:#]|\S*N4Ig\S{16})`)
 
 // nameForeign replaces a puzzle's faults with their one cause, if they are about a form that is not read.
 func nameForeign(faults formats.Faults) formats.Faults {

@@ -93,7 +93,7 @@ func (m *Marks) Apart(phrase string) {
 				later = append(later, side)
 			}
 		}
-		m.board.groups = append(m.board.groups, group{Clue{Phrase: phrase + " around " + c.String()}, later, all, nil})
+		m.board.addGroup(group{Clue: Clue{Phrase: phrase + " around " + c.String()}, constraints: later, taught: all})
 	}
 }
 
