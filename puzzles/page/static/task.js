@@ -1,0 +1,65 @@
+// Long work, with its progress and a Stop button.
+
+import { announce, button, el, message, sentence } from "./dom.js";
+
+/** @typedef {{signal: AbortSignal, report: (text: string, done?: number, total?: number) => void}} Running */
+
+/** Runs one piece of work at a time. Put its element where the progress, or a failure, should show. */
+export class Task {
+  element = el("div", { class: "task" });
+  /** @type {AbortController | undefined} */
+  #current;
+
+  /**
+   * Cancels earlier work and starts this. The result is undefined if the work failed or was stopped, which the
+   * element then says, or if it was cancelled. So a late result never reaches the caller.
+   * @template Result
+   * @param {string} label such as "Solving"
+   * @param {(running: Running) => Promise<Result>} work
+   * @returns {Promise<Result | undefined>}
+   */
+  async run(label, work) {
+    this.cancel();
+    const current = new AbortController();
+    this.#current = current;
+    const opener = document.activeElement;
+    const detail = el("small");
+    const bar = el("progress", { "aria-label": label });
+    const stop = button("Stop", () => {
+      this.cancel();
+      const stopped = "Stopped before it finished.";
+      this.element.append(message("warning", stopped));
+      announce(stopped);
+      if (opener instanceof HTMLElement) opener.focus();
+    });
+    this.element.append(el("div", { class: "running" }, el("div", {}, `${label}… `, detail, bar), stop));
+
+    /** @type {Running["report"]} */
+    const report = (text, done, total) => {
+      detail.textContent = text;
+      if (total) bar.value = (done ?? 0) / total;
+    };
+    try {
+      const result = await work({ signal: current.signal, report });
+      if (current.signal.aborted) return undefined;
+      this.#clear();
+      return result;
+    } catch (error) {
+      if (current.signal.aborted) return undefined;
+      this.#clear();
+      this.element.append(message("error", sentence(error)));
+      return undefined;
+    }
+  }
+
+  /** Ends the work without a word, and clears any message. Call it on leaving the screen. */
+  cancel() {
+    this.#current?.abort();
+    this.#clear();
+  }
+
+  #clear() {
+    this.#current = undefined;
+    this.element.replaceChildren();
+  }
+}
