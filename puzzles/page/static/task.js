@@ -1,12 +1,14 @@
 // Long work, with its progress and a Stop button.
 
 import { announce, button, el, message, sentence } from "./dom.js";
+import { messageList } from "./faults.js";
+import { SolverError } from "./solver.js";
 
 /** @typedef {{signal: AbortSignal, report: (text: string, done?: number, total?: number) => void}} Running */
 
 /** Runs one piece of work at a time. Put its element where the progress, or a failure, should show. */
 export class Task {
-  element = el("div", { class: "task" });
+  element = el("div", { class: "task stack" });
   /** @type {AbortController | undefined} */
   #current;
 
@@ -48,6 +50,7 @@ export class Task {
       if (current.signal.aborted) return undefined;
       this.#clear();
       this.element.append(message("error", sentence(error)));
+      if (error instanceof SolverError && error.faults.length > 0) this.element.append(messageList(error.faults));
       return undefined;
     }
   }

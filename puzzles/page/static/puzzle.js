@@ -1,0 +1,73 @@
+// The screen of one puzzle.
+
+import { button, el, fill, message } from "./dom.js";
+import { messageList } from "./faults.js";
+import { mountHand } from "./hand.js";
+import { sourceJSON } from "./link.js";
+import { heading, taskOf } from "./navigation.js";
+import { mountPlay } from "./play.js";
+import { showQuestions } from "./questions.js";
+import { runRequest } from "./request.js";
+import { load, mountSaved, save } from "./saved.js";
+import { showSave, showShare } from "./share.js";
+import { tabs } from "./tabs.js";
+import { showText } from "./text.js";
+
+/** @typedef {import("./navigation.js").Screen} Screen */
+
+/**
+ * @param {Screen} screen
+ * @param {import("./protocol.js").Source} source
+ */
+export async function showPuzzle(screen, source) {
+  const kind = screen.kinds.find(({ name }) => name === source.kind);
+  if (!kind) throw new Error(`This page has no kind of puzzle called “${source.kind.slice(0, 40)}”.`);
+  const task = taskOf(screen);
+  const waiting = el("div", { class: "stack" }, heading(kind.title), task.element);
+  fill(screen.root, waiting);
+  const opened = await runRequest(task, "Opening", { op: "open", source });
+  if (!opened) return;
+  const { puzzle } = opened;
+  if (!puzzle) {
+    const text = el("pre", { class: "panel" }, source.text);
+    waiting.append(message("error", "This puzzle cannot be read."), messageList(opened.messages), text);
+    return;
+  }
+
+  const title = [kind.title, puzzle.title].filter(Boolean).join(": ");
+  const name = sourceJSON(puzzle.source);
+  save("puzzle", name, title, load("puzzle", name));
+
+  /** @param {Screen} panel */
+  const play = ({ root, signal }) => {
+    const mount = puzzle.hand ? mountHand : mountPlay;
+    mountSaved({ shelf: "puzzle", name, title }, (work, onWork) => mount(root, { source, opened, work, onWork }), signal);
+  };
+  /** @type {import("./faults.js").Place | undefined} */
+  let place;
+  /** @param {Screen} panel */
+  const edit = (panel) => {
+    showText(panel, { kind, name, opened, place });
+    place = undefined;
+  };
+  /** @param {import("./faults.js").Place} clue */
+  const showInText = (clue) => {
+    place = clue;
+    views.select("Text");
+  };
+  const views = tabs("Puzzle", screen, [
+    (puzzle.board || puzzle.hand) && { label: "Play", show: play },
+    { label: "Ask", show: (panel) => showQuestions(panel, source, puzzle, showInText) },
+    { label: "Text", show: edit },
+  ]);
+
+  const actions = el(
+    "div",
+    { class: "actions" },
+    button("Share", () => showShare(screen, puzzle, title), { class: "quiet" }),
+    button("Save", () => showSave(screen, opened, puzzle, title), { class: "quiet" }),
+  );
+  const rules = el("section", { class: "rules", "aria-label": "Rules" }, ...puzzle.rules.map((rule) => el("p", {}, rule)));
+  fill(screen.root, el("div", { class: "sheet" }, el("div", { class: "titled" }, heading(title), actions), rules, views.element));
+  views.select(history.state?.tab);
+}
