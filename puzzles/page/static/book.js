@@ -3,7 +3,17 @@
 import { announce, button, el, field, fill, message } from "./dom.js";
 import { messageList } from "./faults.js";
 import { download, filePicker, fromBase64, readBase64 } from "./files.js";
-import { checkbox, choice, flagFields, form, input, numberInput, orderFields, paperField, submitButton } from "./forms.js";
+import {
+  checkbox,
+  choice,
+  flagFields,
+  form,
+  input,
+  numberInput,
+  orderFields,
+  paperField,
+  submitButton,
+} from "./forms.js";
 import { isFlags } from "./link.js";
 import { heading, taskOf } from "./navigation.js";
 import { randomSeed, runRequest } from "./request.js";
@@ -24,7 +34,8 @@ function isChapter(chapter) {
 
 /** @returns {Book} */
 function loadBook() {
-  const fits = (/** @type {any} */ book) => typeof book.title === "string" && Array.isArray(book.chapters) && book.chapters.every(isChapter);
+  const fits = (/** @type {any} */ book) =>
+    typeof book.title === "string" && Array.isArray(book.chapters) && book.chapters.every(isChapter);
   return load("book", "", fits) ?? { title: "Puzzles", chapters: [] };
 }
 
@@ -39,7 +50,8 @@ function saveBook(book) {
  */
 export function addChapter(chapter) {
   const book = loadBook();
-  if (!book.chapters.some(({ kind, text }) => kind === chapter.kind && text === chapter.text)) book.chapters.push(chapter);
+  if (!book.chapters.some(({ kind, text }) => kind === chapter.kind && text === chapter.text))
+    book.chapters.push(chapter);
   saveBook(book);
 }
 
@@ -68,7 +80,10 @@ function printer(screen) {
   async function print(title, describe) {
     fill(outcome);
     const made = await task.run("Making the book", async ({ signal, report }) =>
-      ask({ op: "book", seed: randomSeed(), ...(await describe()) }, { signal, onProgress: ({ text, done, total }) => report(text, done, total) }),
+      ask(
+        { op: "book", seed: randomSeed(), ...(await describe()) },
+        { signal, onProgress: ({ text, done, total }) => report(text, done, total) },
+      ),
     );
     if (!made) return;
     const savePDF = () => download(title, "pdf", fromBase64(made.pdf));
@@ -115,7 +130,12 @@ function showChapters(screen) {
     if (!file || bytes === undefined) return;
     const opened = await runRequest(task, "Reading", { op: "open", source: { kind: "", text: "" }, bytes });
     // If no kind reads it cleanly, the user names one, and making the book shows the faults.
-    if (opened) add({ kind: opened.otherKinds.length === 1 ? (opened.otherKinds[0] ?? "") : "", text: opened.text, title: file.name.replace(/\.\w+$/, "") });
+    if (opened)
+      add({
+        kind: opened.otherKinds.length === 1 ? (opened.otherKinds[0] ?? "") : "",
+        text: opened.text,
+        title: file.name.replace(/\.\w+$/, ""),
+      });
   }
 
   const [first] = generating;
@@ -156,9 +176,14 @@ function chapterPanel(screen, chapter, number, replace) {
   /** @type {[string, string][]} */
   const options = kinds.map(({ name, title }) => [name, title]);
   if (!kind) options.unshift(["", "Choose…"]);
-  const kindChoice = choice(options, chapter.kind, (name) => replace({ kind: name, title: chapter.title, count: chapter.count, text }));
+  const kindChoice = choice(options, chapter.kind, (name) =>
+    replace({ kind: name, title: chapter.title, count: chapter.count, text }),
+  );
   kindChoice.required = true;
-  const count = numberInput(chapter.count, (value) => (chapter.count = value), { required: generated, placeholder: generated ? "" : "All" });
+  const count = numberInput(chapter.count, (value) => (chapter.count = value), {
+    required: generated,
+    placeholder: generated ? "" : "All",
+  });
   const perPage = numberInput(chapter.perPage, (value) => (chapter.perPage = value));
   const titleInput = input(title, (value) => (chapter.title = value), { placeholder: kind?.title });
   const name = `Chapter ${number}`;
@@ -194,7 +219,9 @@ function showDescription(screen) {
     const yaml = description.files?.[0];
     if (!yaml) return;
     void print(yaml.name.replace(/\.\w+$/, ""), async () => {
-      const files = await Promise.all([...(named.files ?? [])].map(async (file) => [file.name, await readBase64(file)]));
+      const files = await Promise.all(
+        [...(named.files ?? [])].map(async (file) => [file.name, await readBase64(file)]),
+      );
       return { yaml: await readBase64(yaml), files: Object.fromEntries(files) };
     });
   };

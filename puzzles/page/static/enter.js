@@ -57,7 +57,14 @@ async function showExamples(screen, kind) {
     const thumbnail = el("div", { class: "thumbnail", "aria-hidden": "true" });
     showExample(thumbnail, example);
     const onclick = () => goToPuzzle(screen, { kind: kind.name, text: example.text });
-    cards.append(el("button", { type: "button", class: "card", onclick }, thumbnail, el("span", {}, example.title || "Open this example")));
+    cards.append(
+      el(
+        "button",
+        { type: "button", class: "card", onclick },
+        thumbnail,
+        el("span", {}, example.title || "Open this example"),
+      ),
+    );
   }
 }
 

@@ -28,7 +28,8 @@ export function filePicker(label, onFiles, { multiple } = {}) {
  */
 export function readBase64(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > maxMiB << 20) throw new Error(`The page opens files of up to ${maxMiB} MiB, and ${file.name} is larger.`);
+    if (file.size > maxMiB << 20)
+      throw new Error(`The page opens files of up to ${maxMiB} MiB, and ${file.name} is larger.`);
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`The browser could not read ${file.name}.`));

@@ -13,7 +13,11 @@ export function capitalized(name) {
  * @param {(value: string) => unknown} onChange
  */
 export function choice(options, chosen, onChange) {
-  const select = el("select", {}, ...options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)));
+  const select = el(
+    "select",
+    {},
+    ...options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
+  );
   select.addEventListener("input", () => onChange(select.value));
   return select;
 }
@@ -77,11 +81,14 @@ export function flagFields(flags, values) {
     };
     const label = capitalized(flag.name);
     const help = sentence(flag.help);
-    if (flag.switch) return checkbox(label, (values[flag.name] ?? flag.default) === "true", (on) => set(String(on)), help);
+    if (flag.switch)
+      return checkbox(label, (values[flag.name] ?? flag.default) === "true", (on) => set(String(on)), help);
     return field(label, input(values[flag.name], set, { placeholder: flag.default, autocapitalize: "off" }), help);
   });
   const open = Object.keys(values).length > 0;
-  return fields.length > 0 && el("details", { open }, el("summary", {}, "Options"), el("div", { class: "stack" }, ...fields));
+  return (
+    fields.length > 0 && el("details", { open }, el("summary", {}, "Options"), el("div", { class: "stack" }, ...fields))
+  );
 }
 
 /**
@@ -98,9 +105,17 @@ export function orderFields(generate, order) {
   const { sizes = [], grades = [] } = generate ?? {};
   const size =
     sizes.length > 0
-      ? choice([["", "Usual"], ...options(sizes)], String(order.size), (value) => (order.size = Number(value) || undefined))
+      ? choice(
+          [["", "Usual"], ...options(sizes)],
+          String(order.size),
+          (value) => (order.size = Number(value) || undefined),
+        )
       : numberInput(order.size, (value) => (order.size = value));
-  const grade = choice([["", "Any"], ...options(grades)], order.grade ?? "", (value) => (order.grade = value || undefined));
+  const grade = choice(
+    [["", "Any"], ...options(grades)],
+    order.grade ?? "",
+    (value) => (order.grade = value || undefined),
+  );
   return [field("Size", size), grades.length > 0 && field("Grade", grade)];
 }
 

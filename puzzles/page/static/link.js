@@ -10,7 +10,9 @@ const damaged = "This link is damaged or cut short. Ask for it again, and copy a
 
 /** @param {unknown} value */
 export function isFlags(value) {
-  return value instanceof Object && !Array.isArray(value) && Object.values(value).every((flag) => typeof flag === "string");
+  return (
+    value instanceof Object && !Array.isArray(value) && Object.values(value).every((flag) => typeof flag === "string")
+  );
 }
 
 /**
@@ -55,7 +57,8 @@ export async function encodeLink(source) {
  */
 export async function decodeLink(fragment) {
   const [, written, payload = ""] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
-  if (Number(written) > version) throw new Error("This link was made by a later version of the page. Reload to get it.");
+  if (Number(written) > version)
+    throw new Error("This link was made by a later version of the page. Reload to get it.");
   if (Number(written) !== version) throw new Error(damaged);
 
   let size = 0;

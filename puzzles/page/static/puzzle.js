@@ -41,7 +41,11 @@ export async function showPuzzle(screen, source) {
   /** @param {Screen} panel */
   const play = ({ root, signal }) => {
     const mount = puzzle.hand ? mountHand : mountPlay;
-    mountSaved({ shelf: "puzzle", name, title }, (work, onWork) => mount(root, { source, opened, work, onWork }), signal);
+    mountSaved(
+      { shelf: "puzzle", name, title },
+      (work, onWork) => mount(root, { source, opened, work, onWork }),
+      signal,
+    );
   };
   /** @type {import("./faults.js").Place | undefined} */
   let place;
@@ -67,7 +71,14 @@ export async function showPuzzle(screen, source) {
     button("Share", () => showShare(screen, puzzle, title), { class: "quiet" }),
     button("Save", () => showSave(screen, opened, puzzle, title), { class: "quiet" }),
   );
-  const rules = el("section", { class: "rules", "aria-label": "Rules" }, ...puzzle.rules.map((rule) => el("p", {}, rule)));
-  fill(screen.root, el("div", { class: "sheet" }, el("div", { class: "titled" }, heading(title), actions), rules, views.element));
+  const rules = el(
+    "section",
+    { class: "rules", "aria-label": "Rules" },
+    ...puzzle.rules.map((rule) => el("p", {}, rule)),
+  );
+  fill(
+    screen.root,
+    el("div", { class: "sheet" }, el("div", { class: "titled" }, heading(title), actions), rules, views.element),
+  );
   views.select(history.state?.tab);
 }

@@ -45,19 +45,30 @@ export function showQuestions(screen, source, puzzle, showInText) {
     if (!found) return undefined;
     const next = found.more && button("Next solution", () => put(() => solve(skip + 1)));
     const caption = skip > 0 || found.more ? `Solution ${skip + 1}` : "The solution";
-    return { text: found.text, figures: found.solution && [{ caption, ...found.solution }], details: next && el("div", {}, next) };
+    return {
+      text: found.text,
+      figures: found.solution && [{ caption, ...found.solution }],
+      details: next && el("div", {}, next),
+    };
   }
 
   async function unique() {
     const found = await runRequest(task, "Looking for two solutions", { op: "unique", source });
     const captions = found?.solutions.length === 1 ? ["The solution"] : ["One solution", "Another solution"];
-    return found && { text: found.text, figures: found.solutions.map((solution, i) => ({ caption: captions[i] ?? "", ...solution })) };
+    return (
+      found && {
+        text: found.text,
+        figures: found.solutions.map((solution, i) => ({ caption: captions[i] ?? "", ...solution })),
+      }
+    );
   }
 
   async function candidates() {
     const found = await runRequest(task, "Finding candidates", { op: "candidates", source });
     if (!found?.values.length) return found;
-    const text = found.values.map((values, i) => `${puzzle.board?.entries[i]?.name ?? i + 1}: ${values.join(" ")}`).join("\n");
+    const text = found.values
+      .map((values, i) => `${puzzle.board?.entries[i]?.name ?? i + 1}: ${values.join(" ")}`)
+      .join("\n");
     return { text: found.text, figures: [{ caption: "Candidates", picture: found.picture, text }] };
   }
 
@@ -105,7 +116,10 @@ export function showQuestions(screen, source, puzzle, showInText) {
 
   showFigures(figures, blank);
   const toolbar = el("div", { class: "toolbar questions", role: "group", "aria-label": "Questions" }, ...buttons);
-  fill(screen.root, el("div", { class: "split" }, figures, el("div", { class: "stack" }, toolbar, task.element, words)));
+  fill(
+    screen.root,
+    el("div", { class: "split" }, figures, el("div", { class: "stack" }, toolbar, task.element, words)),
+  );
 }
 
 /**

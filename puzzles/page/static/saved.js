@@ -19,7 +19,8 @@ const warned = new Set();
 
 const refused = "This browser does not let the page save, so your work will be lost when you close it.";
 const full = "The browser's storage is full, so your latest work will be lost when you close the page.";
-const later = "Some work was saved by a later version of this page. It is left as it is, and changes to it are not saved.";
+const later =
+  "Some work was saved by a later version of this page. It is left as it is, and changes to it are not saved.";
 const damaged = "Some saved work was damaged, and has been dropped.";
 
 /** @param {string} text */

@@ -18,7 +18,11 @@ import { randomSeed, runRequest } from "./request.js";
 function showDialog(screen, title, ...children) {
   const close = button("Close", () => dialog.close(), { class: "quiet" });
   const top = el("div", { class: "titled" }, el("h2", {}, title), close);
-  const dialog = el("dialog", { "aria-label": title, closedby: "any" }, el("div", { class: "stack" }, top, ...children));
+  const dialog = el(
+    "dialog",
+    { "aria-label": title, closedby: "any" },
+    el("div", { class: "stack" }, top, ...children),
+  );
   dialog.addEventListener("close", () => dialog.remove());
   screen.root.append(dialog);
   dialog.showModal();
@@ -38,7 +42,8 @@ export async function showShare(screen, puzzle, title) {
     return;
   }
   const url = new URL(fragment, location.href).href;
-  const link = el("input", { value: url, readonly: true, onfocus: () => link.select() });
+  const link = el("input", { value: url, readonly: true });
+  link.addEventListener("focus", () => link.select());
   const status = el("span", { role: "status" });
   const copy = async () => {
     try {
@@ -70,7 +75,12 @@ export function showSave(screen, opened, puzzle, title) {
   const task = taskOf(screen);
   const status = el("p", { role: "status" });
   /** @type {import("./protocol.js").Book} */
-  const book = { title, plain: true, noAnswers: true, chapters: [{ kind: source.kind, text: source.text, flags: source.flags, perPage: 1 }] };
+  const book = {
+    title,
+    plain: true,
+    noAnswers: true,
+    chapters: [{ kind: source.kind, text: source.text, flags: source.flags, perPage: 1 }],
+  };
   /**
    * @param {Parameters<typeof download>[1]} extension
    * @param {BlobPart} content
@@ -90,13 +100,20 @@ export function showSave(screen, opened, puzzle, title) {
       button("Save as text", () => saveAs("txt", source.text), { autofocus: true }),
       picture && button("Save as SVG", () => saveAs("svg", picture)),
     ),
-    flags.length > 0 && message("info", `The text does not hold its options. Give them again when you open it: ${flags.join(" ")}`),
-    opened.puzzles.length > 1 && message("info", `The text and the PDF have all ${opened.puzzles.length} of the file's puzzles.`),
+    flags.length > 0 &&
+      message("info", `The text does not hold its options. Give them again when you open it: ${flags.join(" ")}`),
+    opened.puzzles.length > 1 &&
+      message("info", `The text and the PDF have all ${opened.puzzles.length} of the file's puzzles.`),
     (picture || puzzle.hand) &&
       el(
         "div",
         { class: "stack printing" },
-        el("div", { class: "fields" }, paperField(screen.papers, book), checkbox("With the answer", false, (on) => (book.noAnswers = !on))),
+        el(
+          "div",
+          { class: "fields" },
+          paperField(screen.papers, book),
+          checkbox("With the answer", false, (on) => (book.noAnswers = !on)),
+        ),
         el("div", {}, button("Save as PDF", savePDF)),
       ),
     task.element,

@@ -17,12 +17,20 @@ const firstExamples = new Map();
 
 /** @param {Screen} screen */
 export function showStart(screen) {
-  const cards = screen.kinds.map((kind) => ({ kind, thumbnail: el("div", { class: "thumbnail", "aria-hidden": "true" }) }));
+  const cards = screen.kinds.map((kind) => ({
+    kind,
+    thumbnail: el("div", { class: "thumbnail", "aria-hidden": "true" }),
+  }));
   const groups = [...new Set(screen.kinds.map(({ group }) => group))].map((group) => {
     const links = cards
       .filter(({ kind }) => kind.group === group)
       .map(({ kind, thumbnail }) =>
-        el("a", { class: "card", href: `#/new/${encodeURIComponent(kind.name)}` }, thumbnail, el("span", {}, kind.title)),
+        el(
+          "a",
+          { class: "card", href: `#/new/${encodeURIComponent(kind.name)}` },
+          thumbnail,
+          el("span", {}, kind.title),
+        ),
       );
     const title = group.replace(/:$/, "") || "Puzzles";
     return el("section", { class: "stack" }, el("h2", {}, title), el("div", { class: "cards" }, ...links));
@@ -79,7 +87,12 @@ function recent(screen) {
   });
   const title = el("h2", { tabindex: -1 }, "Continue");
   const rows = puzzles.map(({ name, title: puzzle, time, work, source }) => {
-    const when = new Date(time).toLocaleString(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+    const when = new Date(time).toLocaleString(undefined, {
+      month: "short",
+      day: "numeric",
+      hour: "numeric",
+      minute: "2-digit",
+    });
     const resume = el(
       "button",
       { type: "button", class: "resume", onclick: () => goToPuzzle(screen, source) },
@@ -103,7 +116,8 @@ function recent(screen) {
       { class: "stack" },
       title,
       el("ul", { class: "recent" }, ...rows),
-      older.length > 0 && el("details", {}, el("summary", {}, "Earlier puzzles"), el("ul", { class: "recent" }, ...older)),
+      older.length > 0 &&
+        el("details", {}, el("summary", {}, "Earlier puzzles"), el("ul", { class: "recent" }, ...older)),
     )
   );
 }

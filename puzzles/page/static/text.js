@@ -102,7 +102,11 @@ export function showText(screen, { kind, name, opened: original, place }) {
 
   const help = kind?.help && el("details", {}, el("summary", {}, "How to write one"), el("pre", {}, kind.help));
   fill(screen.root, el("div", { class: "split even" }, entry, outcome), help);
-  if (original && text === start.text) fill(outcome, messageList(original.messages, (at) => selectPlace(area, at)));
+  if (original && text === start.text)
+    fill(
+      outcome,
+      messageList(original.messages, (at) => selectPlace(area, at)),
+    );
   if (place) selectPlace(area, place);
 }
 
@@ -120,12 +124,14 @@ function acceptDrops(target, onFiles, signal) {
     target.classList.toggle("dropping", event.type === "dragover");
     if (event.type === "drop") onFiles([...event.dataTransfer.files]);
   };
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, handle, { signal });
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    addEventListener(type, handle, { signal });
 }
 
 /** @param {Opened} opened */
 function summary({ puzzle, puzzles, messages: [first] }) {
-  if (puzzle) return puzzles.length > 1 ? `The text has ${puzzles.length} puzzles.` : "The puzzle was read, with notes.";
+  if (puzzle)
+    return puzzles.length > 1 ? `The text has ${puzzles.length} puzzles.` : "The puzzle was read, with notes.";
   return first ? `${placeName(first)} ${sentence(first.cause)}` : "Choose the kind of puzzle.";
 }
 
@@ -140,7 +146,9 @@ function summary({ puzzle, puzzles, messages: [first] }) {
 function describe(screen, source, opened, area, read) {
   const { puzzle, puzzles, messages } = opened;
   const otherKinds = screen.kinds.filter(({ name }) => opened.otherKinds.includes(name));
-  const offers = otherKinds.map(({ name, title }) => button(`Open as ${title}`, () => read({ kind: name, text: source.text })));
+  const offers = otherKinds.map(({ name, title }) =>
+    button(`Open as ${title}`, () => read({ kind: name, text: source.text })),
+  );
   const titles = new Intl.ListFormat("en", { type: "disjunction" }).format(otherKinds.map(({ title }) => title));
   const unknown = "No kind of puzzle reads this text. Choose its kind under New puzzle, and paste it there to see why.";
   const preview = el("div", { class: "preview" });
@@ -150,7 +158,8 @@ function describe(screen, source, opened, area, read) {
     go("#/book");
   };
   return [
-    offers.length > 0 && message("info", el("p", {}, `This reads as ${titles}.`), el("div", { class: "toolbar" }, ...offers)),
+    offers.length > 0 &&
+      message("info", el("p", {}, `This reads as ${titles}.`), el("div", { class: "toolbar" }, ...offers)),
     !source.kind && offers.length === 0 && message("error", unknown),
     puzzles.length > 1 && picker(puzzles, source.index ?? 0, (index) => read({ ...source, index })),
     source.kind && messageList(messages, (place) => selectPlace(area, place)),
