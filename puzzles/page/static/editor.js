@@ -1,0 +1,155 @@
+// Drawing a puzzle: cages by dragging over cells, and givens by typing.
+
+import { arrows, Cursor } from "./cursor.js";
+import { announce, button, el, fill, message, sentence } from "./dom.js";
+import { Draft } from "./draft.js";
+import { cageTool, givenTool } from "./drafting.js";
+import { cellAt, halfCell, isOnBoard, middleOf } from "./geometry.js";
+import { historyKeys, key, listenForKeys, setPressed, setUsable } from "./keypad.js";
+import { Latest } from "./latest.js";
+import { ask } from "./solver.js";
+import { square, Surface } from "./surface.js";
+
+/**
+ * @param {HTMLElement} container
+ * @param {object} options
+ * @param {import("./protocol.js").Kind} options.kind
+ * @param {unknown} [options.work] what `onWork` last got, or anything else
+ * @param {(work: object) => void} options.onWork
+ * @param {(text: string) => void} options.onDone
+ * @returns {{destroy: () => void}}
+ */
+export function mountEditor(container, { kind, work, onWork, onDone }) {
+  if (!kind.sketch) throw new Error("This kind of puzzle cannot be drawn.");
+  const { sizes, operators, givens } = kind.sketch;
+  const draft = new Draft(kind.sketch);
+  const damaged = work !== undefined && work !== null && !draft.restore(work);
+  const notice = el("div", {}, damaged && message("warning", "The saved drawing is damaged, so it starts afresh."));
+  const cursor = new Cursor(draft);
+  let tool = operators.length > 0 ? cageTool(draft, cursor, operators) : givenTool(draft, cursor);
+  let caging = operators.length > 0;
+  /** Whether Done was pressed, and waits for the text of the latest change. */
+  let finishing = false;
+
+  const surface = new Surface({
+    label: "The grid that you are drawing",
+    keys: tool.help,
+    draws: caging,
+    onPress: (at) => (isOnBoard(at, draft) ? { tap: () => cursor.moveTo(middleOf(cellAt(at))), ...tool.stroke?.(at) } : undefined),
+  });
+  surface.element.classList.add("selects");
+
+  const status = el("div", { class: "missing" });
+  const done = button("Done", finish, { class: "primary" });
+  const pictures = new Latest(
+    () => ask({ op: "sketch", kind: kind.name, sketch: draft.sketch() }),
+    ({ picture, text, missing }) => {
+      surface.show(picture);
+      setUsable(done, text !== undefined);
+      const lines = missing.map(sentence);
+      fill(status, text === undefined ? message(finishing ? "warning" : "info", ...lines.map((line) => el("p", {}, line))) : message("good", "Ready. Press Done when it is all there."));
+      if (!finishing) return;
+      finishing = false;
+      if (text !== undefined) return onDone(text);
+      announce(lines.join(" "));
+      status.scrollIntoView({ block: "nearest" });
+    },
+  );
+
+  function finish() {
+    finishing = true;
+    pictures.refresh();
+  }
+
+  const prompt = el("p", { class: "muted prompt" });
+  const keys = el("div");
+  const help = el("p", { class: "muted" });
+  const history = historyKeys(draft.history);
+  const givensKey = givens && caging && key("Givens", () => chooseTool(!caging));
+  const size = el("select", { "aria-label": "Size", onchange: resize }, ...sizes.map((each) => el("option", { value: each, selected: each === draft.size }, `${each} × ${each}`)));
+  const root = el(
+    "div",
+    { class: "stack controls editor" },
+    notice,
+    el("div", { class: "editor-head" }, size, prompt),
+    el(
+      "div",
+      { class: "split" },
+      surface.element,
+      el(
+        "div",
+        { class: "stack controls" },
+        keys,
+        el("div", { class: "key-row" }, ...history.keys, key("Clear", () => draft.clear()), givensKey, done),
+        status,
+        pictures.element,
+        el("details", {}, el("summary", {}, "Keys and gestures"), help),
+      ),
+    ),
+  );
+
+  /** @param {boolean} cages */
+  function chooseTool(cages) {
+    caging = cages;
+    tool = cages ? cageTool(draft, cursor, operators) : givenTool(draft, cursor);
+    if (givensKey) setPressed(givensKey, !cages);
+    fill(keys, tool.element);
+    fill(prompt, tool.prompt);
+    fill(help, `${tool.help} Ctrl+Z undoes.`);
+    showSelection();
+  }
+
+  function resize() {
+    draft.size = Number(size.value);
+    cursor.moveTo(middleOf({ row: 0, column: 0 }));
+    chooseTool(caging);
+    changed();
+  }
+
+  function showSelection() {
+    surface.overlay(tool.selection().map((cell) => square(middleOf(cell), "chosen")));
+    surface.showCursor([square(cursor.at, "ring", halfCell - 4)]);
+    history.refresh();
+    tool.refresh?.();
+  }
+
+  function speak() {
+    announce(`${cursor.place}: ${tool.describe()}`);
+  }
+
+  function changed() {
+    finishing = false;
+    fill(notice);
+    showSelection();
+    speak();
+    pictures.refresh();
+    onWork(draft.save());
+  }
+
+  draft.history.onChange = changed;
+  cursor.onMove = () => {
+    tool.onMove();
+    showSelection();
+    speak();
+  };
+  listenForKeys(root, draft.history, (event) => {
+    const way = arrows[event.key];
+    if (!tool.onKey(event, surface.isTarget(event))) {
+      if (!way) return false;
+      cursor.step(way);
+    }
+    surface.followCursor();
+    return true;
+  });
+
+  fill(container, root);
+  chooseTool(caging);
+  pictures.refresh();
+  return {
+    destroy() {
+      pictures.destroy();
+      surface.destroy();
+      root.remove();
+    },
+  };
+}
