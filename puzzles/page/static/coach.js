@@ -1,7 +1,7 @@
 // Checks, and hints in stages.
 
 import { announce, button, el, fill, message } from "./dom.js";
-import { ask } from "./solver.js";
+import { runRequest } from "./request.js";
 import { Task } from "./task.js";
 
 /** @typedef {import("./protocol.js").Advice} Advice */
@@ -13,10 +13,11 @@ const tones = /** @type {const} */ ({ right: "good", finished: "good", wrong: "e
 export class Coach {
   #source;
   #options;
-  #task = new Task();
+  /** Has no result if `clear` comes first. */
+  task = new Task();
   #words = el("div", { class: "advice" });
   #stage = 0;
-  element = el("div", { class: "coach" }, this.#task.element, this.#words);
+  element = el("div", { class: "coach" }, this.task.element, this.#words);
 
   /**
    * @param {import("./protocol.js").Source} source
@@ -32,26 +33,15 @@ export class Coach {
   }
 
   async check() {
-    const advice = await this.run("Checking", { op: "check", source: this.#source, ...this.#options.filled?.() });
+    const advice = await runRequest(this.task, "Checking", { op: "check", source: this.#source, ...this.#options.filled?.() });
     if (advice) this.#advise(advice);
   }
 
   /** Gives away one stage more than the hint that is showing. */
   async hint() {
     const stage = Math.min(this.#stage + 1, lastStage);
-    const advice = await this.run("Looking for a hint", { op: "hint", source: this.#source, stage, ...this.#options.filled?.() });
+    const advice = await runRequest(this.task, "Looking for a hint", { op: "hint", source: this.#source, stage, ...this.#options.filled?.() });
     if (advice) this.#advise(advice);
-  }
-
-  /**
-   * Asks with progress and a Stop button. There is no result if `clear` comes first.
-   * @template {import("./protocol.js").Op} O
-   * @param {string} label
-   * @param {import("./protocol.js").Request<O> & {op: O}} request
-   * @returns {Promise<import("./protocol.js").Result<O> | undefined>}
-   */
-  run(label, request) {
-    return this.#task.run(label, ({ signal, report }) => ask(request, { signal, onProgress: ({ text, done, total }) => report(text, done, total) }));
   }
 
   /**
@@ -70,7 +60,7 @@ export class Coach {
 
   /** Drops the advice, and any that is on its way: after a move it is stale. */
   clear() {
-    this.#task.cancel();
+    this.task.cancel();
     this.#stage = 0;
     fill(this.#words);
   }

@@ -4,6 +4,7 @@ import { Coach } from "./coach.js";
 import { button, el, fill } from "./dom.js";
 import { isRecord } from "./history.js";
 import { key, keypad, signNames } from "./keypad.js";
+import { runRequest } from "./request.js";
 
 /**
  * @param {HTMLElement} container
@@ -77,12 +78,12 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
       coach.say("info", `Join the cards with signs to make ${target}.`);
       return;
     }
-    const verdict = await coach.run("Checking", { op: "answer", source, answer: answer.value });
+    const verdict = await runRequest(coach.task, "Checking", { op: "answer", source, answer: answer.value });
     if (verdict) coach.say(verdict.right ? "good" : "error", verdict.text, { heading: verdict.right ? "Solved" : undefined });
   }
 
   async function reveal() {
-    const found = await coach.run("Solving", { op: "solve", source });
+    const found = await runRequest(coach.task, "Solving", { op: "solve", source });
     if (found) coach.say("info", found.solution?.text ?? found.text, { heading: found.solution && "One answer" });
   }
 

@@ -87,7 +87,10 @@ export class History {
     const count = this.slots.length;
     /** @param {unknown} edit */
     const isEdit = (edit) => Array.isArray(edit) && isWhole(edit[0], 0, count - 1) && fits(edit[1], edit[0]);
-    /** @type {(moves: unknown) => moves is Edits<Slot>[]} */
+    /**
+     * @param {unknown} moves
+     * @returns {moves is Edits<Slot>[]}
+     */
     const areMoves = (moves) => Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isEdit));
     const { slots, done, undone } = saved;
     if (!Array.isArray(slots) || slots.length !== count || !slots.every(fits) || !areMoves(done) || !areMoves(undone)) return false;
@@ -125,7 +128,10 @@ export class History {
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const differ = (a, b) => a !== b && JSON.stringify(a) !== JSON.stringify(b);
 
-/** @type {(value: unknown) => value is Record<string, unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @type {(value: unknown, least: number, most: number) => boolean} */

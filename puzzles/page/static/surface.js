@@ -22,7 +22,7 @@ export class Surface {
   #layer = shape("svg", { class: "layer", "aria-hidden": "true" });
   #ink = this.#layer.appendChild(shape("g"));
   #cursor = this.#layer.appendChild(shape("g", { class: "cursor" }));
-  #sheet = el("div", { class: "sheet" }, this.#picture);
+  #sheet = el("div", { class: "layers" }, this.#picture);
   #frame = el("div", { class: "frame", role: "application", tabindex: 0 }, this.#sheet);
   #zoom = new Zoom(this.#frame, this.#sheet);
   /** @type {{press: Press, pointer: number, start: Point, moved: boolean, dragged: boolean} | undefined} */
