@@ -91,6 +91,24 @@ function showGenerator(screen, kind) {
 }
 
 /**
+ * Goes to a new puzzle of the kind's last order, or else with the size and flags of the one that is open.
+ * @param {Screen} screen
+ * @param {Kind} kind
+ * @param {import("./task.js").Task} task
+ * @param {{size?: number, flags?: import("./protocol.js").Flags}} open
+ */
+export async function goToAnother(screen, kind, task, { size, flags = {} }) {
+  const shared = Object.entries(flags).filter(([name]) => kind.generate?.flags.some((flag) => flag.name === name));
+  const order = orders.get(kind.name) ?? {
+    kind: kind.name,
+    size: kind.generate?.sizes.find((offered) => offered === size),
+    flags: Object.fromEntries(shared),
+  };
+  const made = await runRequest(task, "Generating", { op: "generate", ...order, seed: randomSeed() });
+  if (made) await goToPuzzle(screen, made.source);
+}
+
+/**
  * @param {Screen} screen
  * @param {Kind} kind
  */

@@ -8,7 +8,7 @@ import { runRequest } from "./request.js";
 
 /**
  * @param {HTMLElement} container
- * @param {import("./play.js").Playing & {onNext?: () => void}} playing with `onNext` if there can be another hand
+ * @param {import("./play.js").Playing} playing
  * @returns {{destroy: () => void}}
  */
 export function mountHand(container, { source, opened, work, onWork, onNext }) {
@@ -17,7 +17,6 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
   const { tiles, target, signs } = puzzle.hand;
   const coach = new Coach(source, {});
   const answer = el("input", {
-    class: "answer",
     "aria-label": "Your answer",
     placeholder: "Tap the cards, or type",
     autocomplete: "off",
@@ -114,7 +113,7 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
         { class: "key-row" },
         puzzle.questions.includes("hint") && button("Hint", () => coach.hint(), { class: "quiet" }),
         button("Reveal", reveal, { class: "quiet" }),
-        onNext && button("Next hand", onNext, { class: "quiet" }),
+        onNext && button("Next hand", () => onNext(coach.task), { class: "quiet" }),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 // Playing a puzzle by filling in its entries.
 
 import { Coach } from "./coach.js";
-import { announce, el, fill, message } from "./dom.js";
+import { announce, button, el, fill, message } from "./dom.js";
 import { filled, fits, withMarks } from "./entries.js";
 import { History } from "./history.js";
 import { listInput, pictureInput } from "./inputs.js";
@@ -15,6 +15,7 @@ import { ask } from "./solver.js";
  * @property {import("./protocol.js").Opened} opened
  * @property {unknown} [work] what `onWork` last got, or anything else
  * @property {(work: object) => void} onWork
+ * @property {(task: import("./task.js").Task) => void} [onNext] goes to another puzzle, if the kind can make one
  */
 
 /**
@@ -22,7 +23,7 @@ import { ask } from "./solver.js";
  * @param {Playing} playing
  * @returns {{destroy: () => void}}
  */
-export function mountPlay(container, { source, opened, work, onWork }) {
+export function mountPlay(container, { source, opened, work, onWork, onNext }) {
   const { puzzle } = opened;
   if (!puzzle?.board) throw new Error("This puzzle has nothing to fill in.");
   const { board, questions } = puzzle;
@@ -70,7 +71,8 @@ export function mountPlay(container, { source, opened, work, onWork }) {
   function celebrate() {
     if (root.classList.contains("solved")) return;
     root.classList.add("solved");
-    fill(outcome, message("good", el("h2", {}, "Solved"), el("p", {}, "Every rule holds. Well done.")));
+    const next = onNext && button("Play another", () => onNext(coach.task));
+    fill(outcome, message("good", el("div", { class: "verdict" }, el("h2", {}, "Solved"), next)));
     announce("Solved");
     if (moved) outcome.scrollIntoView({ block: "nearest" });
   }

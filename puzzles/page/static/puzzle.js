@@ -1,6 +1,7 @@
 // The screen of one puzzle.
 
 import { button, el, fill, message } from "./dom.js";
+import { goToAnother } from "./enter.js";
 import { messageList } from "./faults.js";
 import { mountHand } from "./hand.js";
 import { sourceJSON } from "./link.js";
@@ -38,12 +39,15 @@ export async function showPuzzle(screen, source) {
   const name = sourceJSON(puzzle.source);
   save("puzzle", name, title, load("puzzle", name));
 
+  /** @param {import("./task.js").Task} making */
+  const onNext = (making) =>
+    goToAnother(screen, kind, making, { size: puzzle.hand?.tiles.length ?? puzzle.board?.rows, flags: source.flags });
   /** @param {Screen} panel */
   const play = ({ root, signal }) => {
     const mount = puzzle.hand ? mountHand : mountPlay;
     mountSaved(
       { shelf: "puzzle", name, title },
-      (work, onWork) => mount(root, { source, opened, work, onWork }),
+      (work, onWork) => mount(root, { source, opened, work, onWork, onNext: kind.generate && onNext }),
       signal,
     );
   };
