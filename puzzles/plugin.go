@@ -65,6 +65,16 @@ type Plugin struct {
 	// the generator that obeys them, which takes the place of Generate if one is given.
 	GenerateFlags func(flags *flag.FlagSet) Generator
 
+	// Examples are what the web page offers first, so keep them small enough for a phone.
+	// With none, it generates one if it can.
+	Examples []Example
+	// Sizes are those that the page offers to generate and to draw, with the usual one first.
+	Sizes []int
+	// Grades, if set, are the only ones that the page offers to generate.
+	Grades []Difficulty
+	// Sketcher, if set, lets a puzzle be drawn on the page.
+	Sketcher *Sketcher
+
 	// Run, in place of Read and Parse, makes a plain subcommand, which has none of
 	// the solving flags and returns its exit status. Unless Flags is set, it gets
 	// its arguments just as they were typed. Ctrl-C cancels ctx, and so does a
@@ -111,6 +121,8 @@ type Puzzle struct {
 	// MoreRules, if set, returns what a player of this puzzle must be told besides
 	// its plug-in's Rules, in whole sentences, for a book.
 	MoreRules func() []string
+	// Hand, if set, lets the web page play a puzzle whose answer is typed.
+	Hand func() Hand
 }
 
 // A View turns a model's solutions into answers. A *grid.Grid is one, and

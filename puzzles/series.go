@@ -35,7 +35,8 @@ type generation struct {
 // is the generator's, or ctx's cause, or says that the kind has no more puzzles.
 func (s Series) First(ctx context.Context, n int) iter.Seq2[Generated, error] {
 	return func(yield func(Generated, error) bool) {
-		ctx, cancel := context.WithCancel(ctx)
+		caller := ctx // one job never runs ahead, so it needs no cancelling
+		ctx, cancel := context.WithCancel(caller)
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		defer cancel()
@@ -47,6 +48,10 @@ func (s Series) First(ctx context.Context, n int) iter.Seq2[Generated, error] {
 			for ; len(ahead) == 0 || len(ahead[0]) == 0 && len(ahead) < min(4*cap(busy), n-len(seen)); index++ {
 				result, number := make(chan generation, 1), index
 				ahead = append(ahead, result)
+				if s.Jobs <= 1 {
+					result <- s.generate(caller, number)
+					continue
+				}
 				busy <- struct{}{}
 				workers.Go(func() { result <- s.generate(ctx, number); <-busy })
 			}

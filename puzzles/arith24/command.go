@@ -21,6 +21,7 @@ type challenge interface {
 	report(ctx context.Context, s *puzzles.Search) error
 	grade(ctx context.Context, solve solver) (grading, error)
 	mark(answer string) verdict
+	signs() operators
 	// restrictions are the ways in which the rules differ from the usual ones.
 	restrictions() []restriction
 }
@@ -141,6 +142,8 @@ func (c *command) puzzle(hand hands.Hand) (puzzles.Puzzle, error) {
 	}
 	if c.tasks() != nil {
 		puzzle.Search = func(ctx context.Context, s *puzzles.Search) error { return c.doTask(ctx, s, game, hand) }
+	} else {
+		puzzle.Hand = func() puzzles.Hand { return playable(game) }
 	}
 	return puzzle, nil
 }

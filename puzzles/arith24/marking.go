@@ -25,20 +25,27 @@ type tally struct{ rows, right, wrong, unanswered atomic.Int64 }
 // judge fills in the verdict on result's answer, and hands it over.
 func (t *tally) judge(s *puzzles.Search, c challenge, result check) {
 	v := c.mark(result.Answer)
-	outcome, count, text := puzzles.Wrong, &t.wrong, ""
+	outcome, count, text := puzzles.Wrong, &t.wrong, v.sentence(c.hand().Target)
 	switch {
 	case result.Unanswered:
-		count, text, result.Reason = &t.unanswered, "Unanswered", v.fault.Error()
+		count, text, result.Reason = &t.unanswered, "Unanswered.", v.fault.Error()
 	case v.fault != nil:
-		text, result.Reason, result.Distance = "Wrong: "+v.fault.Error(), v.fault.Error(), v.distance
+		result.Reason, result.Distance = v.fault.Error(), v.distance
 	default:
-		outcome, count, text = puzzles.Right, &t.right, fmt.Sprintf("Right: it makes %d", c.hand().Target)
-		if result.Right, result.Proviso = true, v.proviso; v.proviso != "" {
-			text += ", " + v.proviso
-		}
+		outcome, count, result.Right, result.Proviso = puzzles.Right, &t.right, true, v.proviso
 	}
 	count.Add(1)
-	s.Judge(outcome, puzzles.Remark{Text: text + ".", Field: "check", Data: result})
+	s.Judge(outcome, puzzles.Remark{Text: text, Field: "check", Data: result})
+}
+
+func (v verdict) sentence(target int64) string {
+	switch {
+	case v.fault != nil:
+		return "Wrong: " + v.fault.Error() + "."
+	case v.proviso != "":
+		return fmt.Sprintf("Right: it makes %d, %s.", target, v.proviso)
+	}
+	return fmt.Sprintf("Right: it makes %d.", target)
 }
 
 func (t *tally) summary() string {

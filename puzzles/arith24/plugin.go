@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
@@ -28,6 +27,8 @@ from standard input, one a line.
   cpsolve 24 '2,5,6,6 => 17' --all
   cpsolve 24 6 7 4 1 --check '4/(7/6-1)'
   cpsolve 24 --whole --mark < answers.csv`,
+	Examples: []puzzles.Example{{Title: "Easy", Text: "1 3 4 4 => 24"}, {Title: "Hard", Text: "3 12 13 13 => 24"}},
+	Sizes:    []int{4, 3, 5, 6},
 }, false)
 
 const usualTarget = 24
@@ -50,7 +51,7 @@ func onlyOperators(text string) []restriction {
 	if err != nil || ops == allOperators {
 		return nil
 	}
-	signs := strings.NewReplacer("-", "−", "*", "×", "/", "÷").Replace(ops.String())
+	signs := printedSigns.Replace(ops.String())
 	return []restriction{{"only " + signs, "Only these signs may be used: " + signs + "."}}
 }
 

@@ -25,6 +25,8 @@ no numbers, rounds are read from standard input, one a line.
   cpsolve countdown 1 3 7 10 25 50 --target 765
   cpsolve countdown '25 50 75 100 3 6 => 952' --all
   cpsolve countdown '3 6 25 50 => 156' --check '3x50=150, 150+6=156'`,
+	Examples: []puzzles.Example{{Title: "Easy", Text: "1 2 3 4 9 75 => 159"}, {Title: "Hard", Text: "1 4 6 8 9 10 => 315"}},
+	Sizes:    []int{6, 4, 5},
 }, true)
 
 func (c Countdown) hand() hands.Hand { return hands.Hand{Numbers: c.Numbers, Target: c.Target} }

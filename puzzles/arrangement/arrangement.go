@@ -26,7 +26,9 @@ var Plugin = puzzles.Plugin{
   permutation                   AB AC BA BC CA CB
   combination-with-repetition   AA AB AC BB BC CC
   combination                   AB AC BC`,
-	ListAll: true,
+	Title:    "Arrangements",
+	Examples: []puzzles.Example{{Title: "Three letters", Text: "A B C"}},
+	ListAll:  true,
 	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 		r := &request{length: -1}
 		flags.Func("length", "choose `N` items (default as many as there are)", r.setLength)

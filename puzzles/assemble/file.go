@@ -2,23 +2,18 @@ package assemble
 
 import (
 	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"io"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/books"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/plugins"
 )
 
 // planReading takes a chapter's puzzles from its file.
 func (a *assembly) planReading(ctx context.Context, c *chapter) {
-	flags := flag.NewFlagSet(c.plugin.Name, flag.ContinueOnError)
-	if c.plugin.Flags != nil {
-		c.plugin.Flags(flags, &c.plugin)
-	}
-	if !a.setFlags(c, flags) {
+	if !a.setFlags(c, plugins.Declare(&c.plugin)) {
 		return
 	}
 	if c.plugin.Read == nil || a.Open == nil {
@@ -54,7 +49,7 @@ func (a *assembly) read(ctx context.Context, c *chapter, r io.Reader, name strin
 		switch earlier, repeated := a.seen[e.fingerprint()]; {
 		case err != nil:
 			a.note(p.Notes...)
-			a.faults, bad = append(a.faults, faultsOf(err, p.Start)...), bad+1
+			a.faults, bad = append(a.faults, plugins.Faults(err, p.Start)...), bad+1
 		case !repeated:
 			a.note(p.Notes...)
 			a.seen[e.fingerprint()], c.read = p.Start, append(c.read, p)
@@ -73,14 +68,4 @@ func (a *assembly) note(notes ...formats.Note) {
 			a.Note(note)
 		}
 	}
-}
-
-func faultsOf(err error, start formats.Position) formats.Faults {
-	if faults, ok := errors.AsType[formats.Faults](err); ok {
-		return faults
-	}
-	if fault, ok := errors.AsType[*formats.Fault](err); ok {
-		return formats.Faults{fault}
-	}
-	return formats.Faults{{Position: start, Cause: err.Error()}}
 }

@@ -38,6 +38,22 @@ func (e Entry) Name() string {
 	return e.Cell.String() + "-" + e.To.String()
 }
 
+// Sort says how the entry is drawn: as a "digit" or a "mark" in its cell, as a
+// "line" between the middles of its two cells, or along the "side" between them.
+func (e Entry) Sort() string {
+	switch l := e.layer.(type) {
+	case *Digits:
+		return "digit"
+	case *Marks:
+		return "mark"
+	case *Edges:
+		if l.style != loopStyle {
+			return "side"
+		}
+	}
+	return "line"
+}
+
 const ways = "nesw"
 
 func (e Entry) outer() bool {

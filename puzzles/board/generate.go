@@ -18,8 +18,9 @@ import (
 
 // The sizes that can be generated.
 const (
-	minDraftSize = 4
-	maxDraftSize = 40
+	minDraftSize   = 4
+	usualDraftSize = 10
+	maxDraftSize   = 40
 )
 
 // A setter makes one puzzle.
@@ -74,7 +75,7 @@ func (k Kind) generator(settings map[string]int, symmetry *wish.Symmetry) puzzle
 }
 
 func (k Kind) emptyDraft(order puzzles.Order, settings map[string]int, random *rand.Rand) (*Draft, error) {
-	rows := cmp.Or(order.Size, k.Drafter.Size, 10)
+	rows := cmp.Or(order.Size, k.Drafter.Size, usualDraftSize)
 	columns := cmp.Or(order.Columns, rows)
 	switch {
 	case min(rows, columns) < minDraftSize || max(rows, columns) > maxDraftSize:

@@ -1,10 +1,12 @@
 package board
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -32,6 +34,8 @@ type Kind struct {
 	DrawCell func(d *diagram.Diagram, c Cell, text string)
 	// Drafter, if it has a Draw, lets the generate command make puzzles of this kind.
 	Drafter Drafter
+	// Examples are what the web page offers first.
+	Examples []puzzles.Example
 }
 
 // Board returns the puzzle with the given layout.
@@ -48,12 +52,19 @@ func (k Kind) Plugin() puzzles.Plugin {
 	return puzzles.Plugin{
 		Name: k.Name, Group: "Pencil puzzles", Usage: "[FILE|LINK...]", Summary: k.Summary, Help: k.Rules, Title: k.Title, Rules: k.Rules,
 		Read: k.reader(nil), Generate: k.generator(nil, new(wish.Symmetry)),
+		Examples: k.Examples, Sizes: k.sizes(), Grades: k.Drafter.Grades,
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			settings := k.declareSettings(flags)
 			p.Read, p.Generate = k.reader(settings), k.generator(settings, new(wish.Symmetry))
 			p.GenerateFlags = k.generateFlags(settings)
 		},
 	}
+}
+
+// sizes returns those to offer for generating, with the usual one first.
+func (k Kind) sizes() []int {
+	usual := cmp.Or(k.Drafter.Size, usualDraftSize)
+	return append([]int{usual}, slices.DeleteFunc([]int{5, 6, 7, 8, 10, 12, 15}, func(size int) bool { return size == usual })...)
 }
 
 // declareSettings returns the map that will hold the settings given as flags.

@@ -16,6 +16,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 	"github.com/cpsolve/cpsolve/puzzles/internal/interrupt"
+	"github.com/cpsolve/cpsolve/puzzles/internal/plugins"
 )
 
 // An app is one run of the command.
@@ -145,11 +146,7 @@ func version() string {
 }
 
 func (a *app) subcommand(plugin puzzles.Plugin) (*cobra.Command, error) {
-	own := flag.NewFlagSet(plugin.Name, flag.ContinueOnError)
-	own.SetOutput(io.Discard)
-	if plugin.Flags != nil {
-		plugin.Flags(own, &plugin)
-	}
+	own := plugins.Declare(&plugin)
 	if plugin.Usage == "" && plugin.Read != nil && plugin.Parse == nil {
 		plugin.Usage = "[FILE...]"
 	}

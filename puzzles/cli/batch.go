@@ -2,13 +2,13 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"iter"
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 	"github.com/cpsolve/cpsolve/puzzles/internal/pasted"
+	"github.com/cpsolve/cpsolve/puzzles/internal/plugins"
 )
 
 // A batch is one run of a solving command.
@@ -110,28 +110,17 @@ func (b *batch) read(ctx context.Context, paths []string) iter.Seq[*entry] {
 }
 
 // readFile hands each puzzle to next. Its error is a fault of the file as a whole.
-func (b *batch) readFile(file puzzles.File, next func(puzzles.Puzzle, []byte, error) bool) (err error) {
-	defer guard.Recover(&err)
+func (b *batch) readFile(file puzzles.File, next func(puzzles.Puzzle, []byte, error) bool) error {
 	_, isPasted := file.Reader.(pasted.Reader)
 	var hashed *hashingReader
 	if b.shards > 0 {
 		hashed = newHashingReader(file.Reader)
 		file.Reader = hashed
 	}
-	empty := true
-	for p, err := range b.plugin.Read(file.Reader, file.Name) {
-		if empty = false; p.Start.File == "" {
-			p.Start.File = file.Name
-		}
+	return plugins.Read(b.plugin, file, func(p puzzles.Puzzle, err error) bool {
 		if isPasted {
 			p.Start = formats.Position{File: pasted.Name}
 		}
-		if !next(p, hashed.sum(), err) {
-			return nil
-		}
-	}
-	if empty {
-		return errors.New("there is no puzzle in the input")
-	}
-	return nil
+		return next(p, hashed.sum(), err)
+	})
 }

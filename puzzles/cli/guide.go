@@ -13,6 +13,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/guide"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // guidance is the flags that ask how a person would solve a puzzle, or what its entries can be.
@@ -98,7 +99,7 @@ func (s *solver) guide(ctx context.Context, e *entry, o *outcome) (err error) {
 	case err != nil || s.guidance.candidates && len(answers) == 0:
 		return err
 	case !s.guidance.candidates && len(answers) != 1:
-		o.remark("Only a puzzle with exactly one solution has a solving path and a grade.")
+		o.remark(verdict.NeedsUnique)
 		return nil
 	case !s.unique:
 		o.Verdict = puzzles.Right // so that the remarks are all that is said

@@ -12,6 +12,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 	"github.com/cpsolve/cpsolve/puzzles/guide"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // A textPrinter writes results for a person.
@@ -128,7 +129,6 @@ func (p *textPrinter) addAnswers() {
 }
 
 func (p *textPrinter) addPair(a, b shown) {
-	const notUnique = "The solution is not unique: here are two."
 	switch d := guide.Compare(a.answer, b.answer); {
 	case d != nil:
 		width := p.width
@@ -139,11 +139,11 @@ func (p *textPrinter) addPair(a, b shown) {
 		if p.colour {
 			pair = strings.NewReplacer("[", highlight+"[", "]", "]"+plain).Replace(pair) + plain
 		}
-		p.lines = append(p.lines, pair, notUnique+" "+d.Legend)
+		p.lines = append(p.lines, pair, verdict.NotUnique+" "+d.Legend)
 	case strings.Contains(a.text+b.text, "\n"):
-		p.lines = append(p.lines, a.text, "", b.text, notUnique)
+		p.lines = append(p.lines, a.text, "", b.text, verdict.NotUnique)
 	default:
-		p.lines = append(p.lines, a.text, b.text, notUnique)
+		p.lines = append(p.lines, a.text, b.text, verdict.NotUnique)
 	}
 }
 
@@ -166,7 +166,7 @@ func sideBySide(a, b string, width int) string {
 func (p *textPrinter) addConclusion(o *outcome) {
 	switch {
 	case o.status == statusUnsolvable:
-		p.lines = append(p.lines, "No solution.")
+		p.lines = append(p.lines, verdict.NoSolution)
 	case p.question == askAll: // the total says the rest
 	case o.status == statusStopped && o.Solutions == 0:
 		p.lines = append(p.lines, "Stopped by "+o.stoppedBy+" before a solution was found.")
@@ -175,7 +175,7 @@ func (p *textPrinter) addConclusion(o *outcome) {
 	case o.status == statusPart && o.Solutions == 0:
 		p.lines = append(p.lines, fmt.Sprintf("Part %d of %d is empty; other parts may hold solutions.", o.shard.Index, o.shard.Of))
 	case p.question == askUnique && o.Solutions == 1:
-		p.lines = append(p.lines, "The solution is unique.")
+		p.lines = append(p.lines, verdict.Unique)
 	}
 }
 

@@ -16,6 +16,8 @@ import (
 // Candidates are the values that each entry takes in some solution.
 type Candidates struct {
 	Advice
+	// Summary is the sentence that ends the text.
+	Summary string
 	// Values has a sorted list for each entry.
 	Values [][]int
 	// Data is for JSON. Where no entry lies between cells or shares one, it is rows of lists,
@@ -57,7 +59,7 @@ func (g *Guide) Candidates(ctx context.Context) (*Candidates, error) {
 	if len(g.solutions) > 1 {
 		summary = fmt.Sprintf(severalSolutions+": %d of %d %s can still take more than one value.", len(open), len(values), noun)
 	}
-	switch {
+	switch c.Summary = summary; {
 	case g.board == nil:
 		c.Text = g.listCandidates(values, 1) + summary
 	case rows != nil && (g.isGrid() || !g.isYesOrNo()):

@@ -16,6 +16,8 @@ import (
 type Explanation struct {
 	Advice
 	engine.Conflict
+	// Blamed describes each of the conflict's clues.
+	Blamed []board.Clue
 	// Typos says which clues are likely to be mistyped. It is empty if no clue is to blame.
 	// It ends with the repairs.
 	Typos string
@@ -54,7 +56,7 @@ func (g *Guide) Explain(ctx context.Context) (*Explanation, error) {
 		return e, err
 	}
 	clues, suspects := g.describe(c.Clues), g.describe(c.Suspects)
-	e.Repairs = g.findRepairs(ctx, c.Clues)
+	e.Blamed, e.Repairs = clues, g.findRepairs(ctx, c.Clues)
 	e.Text, e.Typos = conflictText(c, clues), typosText(c, suspects, len(e.Repairs) > 0)
 	if len(e.Repairs) > 0 {
 		e.Typos += "\n" + repairsText(e.Repairs)

@@ -12,7 +12,6 @@ import (
 	"errors"
 	"iter"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -78,7 +77,7 @@ func playersVars(m *engine.Model) []engine.Var {
 	if len(vars) < len(m.Vars()) {
 		return vars
 	}
-	return slices.DeleteFunc(vars, func(x engine.Var) bool { return m.VarName(x) == "x"+strconv.Itoa(x.Index()) })
+	return slices.DeleteFunc(vars, func(x engine.Var) bool { return !isNamed(m, x) })
 }
 
 // Entries returns the name of each entry, such as "r1c2". Lists of values are in this order.

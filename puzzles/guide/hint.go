@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cpsolve/cpsolve/puzzles/board"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -125,14 +124,7 @@ func withTechnique(text string, d steps.Deduction) string {
 // adviseOn is [Guide.advise] with the player's pencil marks in the picture.
 func (g *Guide) adviseOn(filled *Filled, text string, highlighted []int, legend string) Advice {
 	advice := g.advise(text, filled.Values, highlighted, legend)
-	if g.entriesByCell() == nil || !g.isGrid() && g.isYesOrNo() {
-		return advice
-	}
-	for _, entry := range slices.Sorted(maps.Keys(filled.Marks)) {
-		if filled.Values[entry] == board.Unknown && !g.reasoner.IsGiven(entry) {
-			advice.Diagram.Candidates(g.board.Entries()[entry].Cell, filled.Marks[entry])
-		}
-	}
+	g.pencil(advice.Diagram, filled)
 	return advice
 }
 

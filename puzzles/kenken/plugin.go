@@ -8,6 +8,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/caging"
 	"github.com/cpsolve/cpsolve/puzzles/internal/recage"
 )
 
@@ -33,6 +34,9 @@ one cage a line with its cells, a game ID of Keen, YAML or JSON.
 	Read:          func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, cages.Options{}) },
 	Generate:      new(wishes).generate,
 	GenerateFlags: generateFlags,
+	Examples:      examples,
+	Sizes:         []int{6, 3, 4, 5, 7, 8, 9},
+	Sketcher:      &puzzles.Sketcher{Operators: []cages.Op{cages.Add, cages.Subtract, cages.Multiply, cages.Divide, cages.Any}, Text: caging.WriteSketch},
 	Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 		options := readingFlags(flags)
 		p.Read = func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] { return read(r, name, *options) }

@@ -23,6 +23,7 @@ var Akari = board.Kind{
 	},
 	Describe: akari,
 	Drafter:  akariDrafter,
+	Examples: akariExamples,
 	DrawCell: func(d *diagram.Diagram, c board.Cell, text string) {
 		if d.Put(c, diagram.Block); text != "x" {
 			d.Write(c, text)

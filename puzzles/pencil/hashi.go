@@ -21,6 +21,7 @@ var Hashi = board.Kind{
 	},
 	Describe: hashi,
 	Drafter:  hashiDrafter,
+	Examples: hashiExamples,
 	DrawCell: func(d *diagram.Diagram, c board.Cell, text string) {
 		d.Put(c, diagram.Ring)
 		d.Write(c, text)

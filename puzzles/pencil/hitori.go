@@ -19,6 +19,7 @@ var Hitori = board.Kind{
 	},
 	Describe: hitori,
 	Drafter:  hitoriDrafter,
+	Examples: hitoriExamples,
 }
 
 func hitori(b *board.Board) {

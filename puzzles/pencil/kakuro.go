@@ -26,6 +26,7 @@ var Kakuro = board.Kind{
 	Check:    checkKakuro,
 	Describe: kakuro,
 	Drafter:  kakuroDrafter,
+	Examples: kakuroExamples,
 	DrawCell: func(d *diagram.Diagram, cell board.Cell, text string) {
 		if text == "x" {
 			d.Put(cell, diagram.Block)

@@ -22,6 +22,7 @@ var Masyu = board.Kind{
 	},
 	Describe: masyu,
 	Drafter:  masyuDrafter,
+	Examples: masyuExamples,
 	DrawCell: func(d *diagram.Diagram, cell board.Cell, text string) {
 		if text == "w" {
 			d.Put(cell, diagram.WhitePearl)

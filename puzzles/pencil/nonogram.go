@@ -25,6 +25,7 @@ var Nonogram = board.Kind{
 	},
 	Describe: nonogram,
 	Drafter:  nonogramDrafter,
+	Examples: nonogramExamples,
 }
 
 func nonogram(b *board.Board) {

@@ -22,6 +22,7 @@ var Nurikabe = board.Kind{
 	},
 	Describe: nurikabe,
 	Drafter:  nurikabeDrafter,
+	Examples: nurikabeExamples,
 }
 
 func nurikabe(b *board.Board) {

@@ -21,6 +21,7 @@ var Shikaku = board.Kind{
 	},
 	Describe: shikaku,
 	Drafter:  shikakuDrafter,
+	Examples: shikakuExamples,
 }
 
 func shikaku(b *board.Board) {

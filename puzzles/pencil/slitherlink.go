@@ -19,6 +19,7 @@ var Slitherlink = board.Kind{
 	},
 	Describe: slitherlink,
 	Drafter:  slitherlinkDrafter,
+	Examples: slitherlinkExamples,
 }
 
 func slitherlink(b *board.Board) {

@@ -25,6 +25,7 @@ var StarBattle = board.Kind{
 	Check:     checkStarBattle,
 	Describe:  starBattle,
 	Drafter:   starBattleDrafter,
+	Examples:  starBattleExamples,
 }
 
 func sayStars(layout *boards.Layout) []string {

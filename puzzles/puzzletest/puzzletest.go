@@ -5,17 +5,17 @@ package puzzletest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/cli"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/plugins"
 )
 
 // A Sample is one puzzle, or one piece of bad input.
@@ -53,6 +53,8 @@ var patience = time.Minute
 //   - learning on and off, two workers, shards, counting and the SAT backend agree;
 //   - a cancelled search ends with an error, and does not claim to be complete;
 //   - the sample, damaged in many small ways, causes no panic.
+//
+// Each of the plug-in's Examples must also read as one puzzle.
 func Check(plugin puzzles.Plugin, samples ...Sample) error {
 	if len(samples) == 0 {
 		return errors.New("there are no samples")
@@ -65,6 +67,11 @@ func Check(plugin puzzles.Plugin, samples ...Sample) error {
 	for i, sample := range samples {
 		if err := watch(func() error { return checkSample(plugin, sample) }); err != nil {
 			errs = append(errs, fmt.Errorf("%s, sample %d (%v): %w", plugin.Name, i+1, sample, err))
+		}
+	}
+	for _, example := range plugin.Examples {
+		if err := watch(func() error { return checkExample(plugin, example) }); err != nil {
+			errs = append(errs, fmt.Errorf("%s, example %q: %w", plugin.Name, example.Title, err))
 		}
 	}
 	return errors.Join(errs...)
@@ -106,12 +113,7 @@ func checkSample(plugin puzzles.Plugin, sample Sample) error {
 // load reads a sample as the command would, up to the first error.
 func load(plugin puzzles.Plugin, sample Sample) (list []puzzles.Puzzle, err error) {
 	defer guard.Recover(&err)
-	flags := flag.NewFlagSet(plugin.Name, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	if plugin.Flags != nil {
-		plugin.Flags(flags, &plugin)
-	}
-	if err := flags.Parse(sample.Flags); err != nil {
+	if err := plugins.Declare(&plugin).Parse(sample.Flags); err != nil {
 		return nil, err
 	}
 	if sample.Input == "" && plugin.Parse != nil {
@@ -121,14 +123,25 @@ func load(plugin puzzles.Plugin, sample Sample) (list []puzzles.Puzzle, err erro
 	if plugin.Read == nil {
 		panic("the sample has Input, but the plug-in has no Read")
 	}
-	for p, err := range plugin.Read(strings.NewReader(sample.Input), "sample") {
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, p)
-	}
-	if list == nil {
-		return nil, errors.New("there is no puzzle in the input")
+	return readAll(&plugin, sample.Input)
+}
+
+func readAll(plugin *puzzles.Plugin, text string) (list []puzzles.Puzzle, fault error) {
+	err := plugins.ReadText(plugin, text, func(p puzzles.Puzzle, err error) bool {
+		list, fault = append(list, p), err
+		return err == nil
+	})
+	if err = cmp.Or(err, fault); err != nil {
+		return nil, err
 	}
 	return list, nil
+}
+
+func checkExample(plugin puzzles.Plugin, example puzzles.Example) error {
+	plugins.Declare(&plugin)
+	list, err := readAll(&plugin, example.Text)
+	if err == nil && len(list) != 1 {
+		err = fmt.Errorf("it was read as %d puzzles, not one", len(list))
+	}
+	return err
 }

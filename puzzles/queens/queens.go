@@ -19,11 +19,14 @@ const MaxSize = 2000
 
 // Plugin is the queens command.
 var Plugin = puzzles.Plugin{
-	Name:    "queens",
-	Usage:   "[N]",
-	Summary: "Place N queens on a board so that none attacks another",
-	Help:    "N is from 1 to 2000, and defaults to 8. Up to N=12, solutions come in lexicographic order.",
-	Parse:   parse,
+	Name:     "queens",
+	Usage:    "[N]",
+	Summary:  "Place N queens on a board so that none attacks another",
+	Help:     "N is from 1 to 2000, and defaults to 8. Up to N=12, solutions come in lexicographic order.",
+	Title:    "Queens",
+	Rules:    "Place a queen in every row of a square board, so that no two share a column or a diagonal.",
+	Parse:    parse,
+	Examples: []puzzles.Example{{Title: "8 queens", Text: "8"}, {Title: "20 queens", Text: "20"}},
 }
 
 // Solve yields each way to place n queens. Up to n=12 they come in lexicographic

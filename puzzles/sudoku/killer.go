@@ -32,6 +32,9 @@ With no FILE, or "-", standard input is read.`,
 	Read:          withVariants(nil, readKiller),
 	Generate:      killerGenerator(new(caging.Wishes)),
 	GenerateFlags: killerFlags,
+	Examples:      killerExamples,
+	Sizes:         []int{9, 4, 6},
+	Sketcher:      &puzzles.Sketcher{Operators: []cages.Op{cages.Add}, Boxed: true, Text: caging.WriteSketch},
 }
 
 // SolveKiller is [Solve] for Killer Sudoku, which package cages reads with the option Sums.

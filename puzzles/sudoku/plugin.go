@@ -8,6 +8,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/cages"
@@ -41,6 +42,9 @@ With no FILE, or "-", standard input is read.`,
 		Read:          reader(new(format.Options)),
 		Generate:      new(wishes).generate,
 		GenerateFlags: generateFlags,
+		Examples:      examples,
+		Sizes:         []int{9, 4, 6, 16},
+		Sketcher:      &puzzles.Sketcher{Givens: true, Boxed: true, Text: writeSketch},
 		Flags: func(flags *flag.FlagSet, p *puzzles.Plugin) {
 			var options format.Options
 			flags.Func("size", "read grids of `N` rows, where the file leaves that open: 4, 6, 9, 16 or 25", func(text string) (err error) {
@@ -52,6 +56,21 @@ With no FILE, or "-", standard input is read.`,
 			p.Read = reader(&options)
 		},
 	}
+}
+
+// writeSketch gives a row a line, which is easier to mend than the one line of a generated puzzle.
+func writeSketch(sketch cages.Puzzle, givens []int) (string, error) {
+	var rows []string
+	for row := range slices.Chunk(givens, sketch.Size) {
+		cells := slices.Repeat([]string{"."}, len(row))
+		for i, value := range row {
+			if value != 0 {
+				cells[i] = strconv.Itoa(value)
+			}
+		}
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	return strings.Join(rows, "\n"), nil
 }
 
 func withVariants(extra []variant.Rule, other puzzles.Reader) puzzles.Reader {

@@ -21,6 +21,13 @@ var FutoshikiPlugin = puzzles.Plugin{
 a grid and then a list such as r1c1<r1c2, spreadsheets, Unequal IDs, YAML and JSON.
 With no FILE, or "-", standard input is read.`,
 	Read: squareReader(squares.ReadFutoshiki),
+	Examples: []puzzles.Example{{Title: "4×4", Text: `. < .   .   2
+        v
+.   .   . > .
+^
+.   .   .   .
+
+.   1   .   .`}},
 }
 
 // SkyscrapersPlugin is the skyscrapers command.
@@ -36,6 +43,12 @@ Also read are lines such as "top: 2 . 1 3", with bottom, left and right,
 spreadsheets, Towers IDs, YAML and JSON.
 With no FILE, or "-", standard input is read.`,
 	Read: squareReader(squares.ReadSkyscrapers),
+	Examples: []puzzles.Example{{Title: "4×4", Text: `  4 . 2 .
+. . . . . 1
+3 . . . . .
+. . 4 . . .
+. . . . . 2
+  . 2 . .`}},
 }
 
 func squareReader(read func(io.Reader, string, []variants.Syntax) iter.Seq2[variants.Puzzle, error]) puzzles.Reader {

@@ -173,15 +173,11 @@ func (s *setter) puzzleOf(d draft) *cages.Puzzle {
 
 // publish writes the puzzle and reads it back, which gives the cages their labels.
 func (s *setter) publish(p *cages.Puzzle) (made puzzles.Generated, err error) {
-	var text strings.Builder
-	writer, err := cages.NewWriter(&text, cages.Grid)
-	if err == nil {
-		err = writer.Write(*p)
-	}
+	text, err := WriteSketch(*p, nil)
 	if err != nil {
 		return made, err
 	}
-	for labelled, err := range cages.Read(strings.NewReader(text.String()), "", s.Reading) {
+	for labelled, err := range cages.Read(strings.NewReader(text), "", s.Reading) {
 		if err != nil {
 			return made, err
 		}
@@ -191,6 +187,16 @@ func (s *setter) publish(p *cages.Puzzle) (made puzzles.Generated, err error) {
 			made.Puzzle.MoreRules = func() []string { return say(&labelled) }
 		}
 	}
-	made.Text, made.Difficulty = strings.TrimSuffix(text.String(), "\n"), s.level
+	made.Text, made.Difficulty = strings.TrimSuffix(text, "\n"), s.level
 	return made, nil
+}
+
+// WriteSketch is [puzzles.Sketcher.Text] for a puzzle with only cages.
+func WriteSketch(p cages.Puzzle, _ []int) (string, error) {
+	var text strings.Builder
+	writer, err := cages.NewWriter(&text, cages.Grid)
+	if err == nil {
+		err = writer.Write(p)
+	}
+	return text.String(), err
 }
