@@ -86,12 +86,15 @@ export interface Kind {
   generate?: {
     /** Sizes to offer, rising. If there are none, leave the size out or let it be typed. */
     sizes: number[];
+    /** The one of the sizes to choose at first. */
+    usualSize?: number;
     grades: string[];
     /** For the flags of "generate" and of a Chapter. */
     flags: Flag[];
   };
   sketch?: {
     sizes: number[];
+    usualSize?: number;
     /** The signs that a cage's clue may have, of "+", "-", "*", "/" and "" for none. Empty if the kind has no cages. */
     operators: string[];
     /** Whether numbers can be typed into cells. */
