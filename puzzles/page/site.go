@@ -65,6 +65,7 @@ func buildSite(ctx context.Context, mainPackage string) (site, error) {
 func (s site) stamp() {
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(s)) {
+		hash.Write([]byte(name))
 		hash.Write(s[name])
 	}
 	version := fmt.Sprintf("%.6x", hash.Sum(nil))
@@ -101,8 +102,7 @@ func (s site) write(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	// The engine goes first, so that a folder is known as ours even if the writing is cut short.
-	for _, name := range append([]string{engineFile}, slices.DeleteFunc(slices.Collect(maps.Keys(s)), isEngine)...) {
+	for _, name := range slices.Sorted(maps.Keys(s)) {
 		if err := os.WriteFile(filepath.Join(dir, name), s[name], 0o666); err != nil {
 			return err
 		}
@@ -110,9 +110,7 @@ func (s site) write(dir string) error {
 	return nil
 }
 
-func isEngine(name string) bool { return name == engineFile }
-
-// checkRoom refuses a folder in which the site would replace files that no build wrote.
+// checkRoom refuses a folder in which the site would replace files that no build wrote. The engine marks a build's folder.
 func (s site) checkRoom(dir string) error {
 	var taken []string
 	for _, name := range slices.Sorted(maps.Keys(s)) {
