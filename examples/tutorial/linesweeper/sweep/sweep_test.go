@@ -1,4 +1,4 @@
-package main
+package sweep
 
 import (
 	"testing"
@@ -7,7 +7,7 @@ import (
 )
 
 func TestPlugin(t *testing.T) {
-	err := puzzletest.Check(linesweeper.Plugin(),
+	err := puzzletest.Check(Kind.Plugin(),
 		puzzletest.Sample{Input: ". . .\n. 8 .\n. . .", Solutions: 1},
 		puzzletest.Sample{Input: ". . .\n. . .\n. . .", Solutions: 13},
 		puzzletest.Sample{Input: ". . .\n. 7 .\n. . .", Solutions: 0},
