@@ -60,9 +60,6 @@ func tidy(text string) string {
 	if utf8.ValidString(text) {
 		return text
 	}
-	var out strings.Builder
-	for i := range len(text) {
-		out.WriteRune(charmap.Windows1252.DecodeByte(text[i]))
-	}
-	return out.String()
+	text, _ = charmap.Windows1252.NewDecoder().String(text) // every byte decodes
+	return text
 }

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cpsolve/cpsolve/formats/internal/areas"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
-var tooLargeNumber = fmt.Sprintf("the number is above the limit of %d", MaxNumber)
+var tooLargeNumber = fmt.Sprintf("the number is above the limit of %d", maxNumber)
 
 func (p *parser) readCells(rows []*line, cells [][]word) {
 	p.layout.Tokens = make([]Token, 0, len(rows)*p.layout.Columns)
@@ -74,12 +75,12 @@ const mostNotes = 5
 
 func (p *parser) noteSplitRegions(rows []*line, cells [][]word, places []Token) {
 	l := p.layout
-	areas := l.areas(func(a, b int) bool { return l.Labels[a] == l.Labels[b] })
+	areaOf := l.areas(func(a, b int) bool { return l.Labels[a] == l.Labels[b] })
 	firstArea, noted := map[int]int{}, map[int]bool{}
 	for i, region := range l.Labels {
 		if area, seen := firstArea[region]; !seen {
-			firstArea[region] = areas[i]
-		} else if area != areas[i] && !noted[region] && len(l.Notes) < mostNotes {
+			firstArea[region] = areaOf[i]
+		} else if area != areaOf[i] && !noted[region] && len(l.Notes) < mostNotes {
 			noted[region] = true
 			p.unsure(rows[i/l.Columns], cells[i/l.Columns][i%l.Columns].offset,
 				"%s labels areas that do not touch, which were read as one region", scan.Quote(places[i].Text))
@@ -90,24 +91,14 @@ func (p *parser) noteSplitRegions(rows []*line, cells [][]word, places []Token) 
 // areas numbers the connected areas of the board, in order of their first cells.
 // Joined says whether two neighbours are in one area, and gets the earlier first.
 func (l *Layout) areas(joined func(a, b int) bool) []int {
-	areas, count := slices.Repeat([]int{-1}, l.Rows*l.Columns), 0
-	for start := range areas {
-		if areas[start] >= 0 {
-			continue
+	forest := areas.New(l.Rows * l.Columns)
+	for cell := range forest {
+		if right := cell + 1; right%l.Columns > 0 && joined(cell, right) {
+			forest.Join(cell, right)
 		}
-		areas[start] = count
-		for stack := []int{start}; len(stack) > 0; {
-			cell := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			for _, next := range [...]int{cell - l.Columns, cell - 1, cell + 1, cell + l.Columns} {
-				beside := next >= 0 && next < len(areas) && (next/l.Columns == cell/l.Columns || next%l.Columns == cell%l.Columns)
-				if beside && areas[next] < 0 && joined(min(cell, next), max(cell, next)) {
-					areas[next] = count
-					stack = append(stack, next)
-				}
-			}
+		if below := cell + l.Columns; below < len(forest) && joined(cell, below) {
+			forest.Join(cell, below)
 		}
-		count++
 	}
-	return areas
+	return forest.Labels()
 }

@@ -101,11 +101,11 @@ func normal(word string) string {
 	return strings.ToLower(word)
 }
 
-// isTooLarge reports whether text holds a number above MaxNumber.
+// isTooLarge reports whether text holds a number above maxNumber.
 func isTooLarge(text string) bool {
 	for i := 0; i < len(text); i++ {
 		if n := scan.Digits(text[i:]); n > 0 {
-			if number(text[i:i+n]) > MaxNumber {
+			if number(text[i:i+n]) > maxNumber {
 				return true
 			}
 			i += n

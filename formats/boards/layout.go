@@ -7,8 +7,8 @@ import "github.com/cpsolve/cpsolve/formats"
 // MaxSize is the most rows, and the most columns, that a board may have.
 const MaxSize = 200
 
-// MaxNumber is the largest number that a cell or a clue may hold.
-const MaxNumber = MaxSize * MaxSize
+// maxNumber is the largest number that a cell or a clue may hold.
+const maxNumber = MaxSize * MaxSize
 
 // A Layout is a puzzle as it was set: what stands in its cells and margins.
 type Layout struct {

@@ -11,9 +11,8 @@ import (
 
 // The limits of one book.
 const (
-	MaxChapters = 200
-	MaxPuzzles  = 5000
-	MaxPerPage  = 60
+	MaxPuzzles = 5000
+	MaxPerPage = 60
 )
 
 // A Book says what a book is to hold.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -17,7 +16,7 @@ import (
 
 const (
 	version      = 1
-	maxFileBytes = 1 << 20
+	maxChapters  = 200
 	maxTextBytes = 1000
 	maxKeys      = 50
 )
@@ -57,8 +56,8 @@ func readLines(r io.Reader, name string) (*tree.Document, *formats.Fault) {
 			return d, nil
 		case err != nil:
 			return nil, scan.AsFault(err)
-		case size > maxFileBytes:
-			return nil, line.Fault(0, fmt.Sprintf("the file is longer than the limit of %d bytes", maxFileBytes), "")
+		case size > formats.MaxPuzzleBytes:
+			return nil, line.Fault(0, fmt.Sprintf("the file is longer than the limit of %d bytes", formats.MaxPuzzleBytes), "")
 		case strings.TrimRight(line.Text, " ") == "---":
 			ended = d.Lines != nil
 		case body == "", body[0] == '#' && (d.Lines == nil || ended):
@@ -128,13 +127,13 @@ func find(fields []field, name string) *yaml.Node {
 
 func (d *reader) book(root *yaml.Node) (b Book) {
 	fields, ok := d.fields(root, "a book", `"version: 1" and "chapters:"`)
-	switch stated := find(fields, "version"); {
-	case !ok:
+	if !ok {
 		return b
-	case stated == nil:
-		d.report(root, "the book does not say which form it is in", fmt.Sprintf(`begin it with "version: %d"`, version))
-	case tree.Numeral(stated) != strconv.Itoa(version):
-		d.report(stated, fmt.Sprintf("version %s is not known: this program reads version %d", scan.Quote(stated.Value), version), "")
+	}
+	if stated := find(fields, "version"); stated == nil {
+		d.report(root, `the key "version" is missing`, fmt.Sprintf(`begin the book with "version: %d"`, version))
+	} else if fault := d.CheckVersion(stated, version); fault != nil {
+		d.faults.Add(fault)
 		return b
 	}
 	for _, f := range fields {
@@ -174,8 +173,8 @@ func (d *reader) chapters(f field) (chapters []Chapter) {
 	total := 0
 	for i, node := range f.value.Content {
 		c := d.chapter(node)
-		if total += c.Count; total > MaxPuzzles || i == MaxChapters {
-			d.report(node, fmt.Sprintf("the book is past the limit of %d chapters or %d puzzles", MaxChapters, MaxPuzzles), "")
+		if total += c.Count; total > MaxPuzzles || i == maxChapters {
+			d.report(node, fmt.Sprintf("the book is past the limit of %d chapters or %d puzzles", maxChapters, MaxPuzzles), "")
 			return nil
 		}
 		chapters = append(chapters, c)

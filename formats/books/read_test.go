@@ -46,8 +46,8 @@ func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                   "b:1:1: the file describes no book",
 		"- a":                                "b:1:1: a book must be keys",
-		chapters:                             "b:1:1: the book does not say which form",
-		"version: 2\nnew: 1":                 `b:1:10: version "2" is not known`,
+		chapters:                             `b:1:1: the key "version" is missing`,
+		"version: 2\nnew: 1":                 `b:1:10: unknown version "2"`,
 		head:                                 "the book has no chapters",
 		head + "chapters: []":                "b:2:1: chapters must be a list",
 		head + "chapters: [a]":               "b:2:12: a chapter must be keys",

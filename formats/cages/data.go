@@ -133,12 +133,9 @@ func (d document) checkVersion(node *yaml.Node) bool {
 		if fieldName(pair[0].Value) != "version" {
 			continue
 		}
-		version := tree.Numeral(pair[1])
-		if version != strconv.Itoa(dataVersion) {
-			d.report(pair[1], fmt.Sprintf("unknown version %s: this program reads version %d", scan.Quote(version), dataVersion), "")
-			return false
-		}
-		return true
+		fault := d.CheckVersion(pair[1], dataVersion)
+		d.faults.Add(fault)
+		return fault == nil
 	}
 	d.note(d.puzzle.Start, fmt.Sprintf(`the puzzle has no "version" field, so it was read as version %d`, dataVersion))
 	return true

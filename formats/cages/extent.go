@@ -1,8 +1,9 @@
 package cages
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/cpsolve/cpsolve/formats/internal/tree"
 )
 
 // This file finds where a YAML or JSON document starts and ends among the lines of a batch.
@@ -117,59 +118,22 @@ func (r *reader) documentAround(i int) (first, end int) {
 // flowEnd gives the line after the one that closes the bracket opened on line i.
 func (r *reader) flowEnd(i int) int {
 	oneLine := len(r.lines[i].Body) > 1 && r.lines[i].Body[0] == '{'
-	var open brackets
+	var open tree.Brackets
 	for j := i; ; j++ {
 		// In a file with an object on each line, one that is cut short must not swallow the next.
 		l := r.peek(j)
 		if l.stops() || j > i && oneLine && strings.HasPrefix(l.Text, `{"`) && strings.Contains(l.Text, `"cages"`) {
 			return j
 		}
-		if open.count(l.Source); open.depth <= 0 {
+		if open.Closes(l.Source) {
 			return j + 1
 		}
-		// No string of JSON spans lines, so a lost quote costs only its own puzzle.
-		if open.quote == '"' && strings.Contains(l.Body, `":`) {
-			open.quote = 0
-		}
-	}
-}
-
-// brackets follows the nesting of flow style from line to line.
-type brackets struct {
-	depth int
-	quote byte // that of the string that is open, or 0
-}
-
-func (b *brackets) count(text string) {
-	last := byte(',') // the last character that is not a space
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		switch {
-		case b.quote == '"' && c == '\\', b.quote == '\'' && strings.HasPrefix(text[i:], "''"):
-			i++
-		case b.quote != 0:
-			if c == b.quote {
-				b.quote = 0
-			}
-		case c == ' ' || c == '\t':
-			continue
-		case c == '#' && (i == 0 || text[i-1] == ' ' || text[i-1] == '\t'):
-			return
-		case c == '"' && last != '"' && wordEnd(string(last), 0) == 0, c == '\'' && strings.IndexByte(",:[{", last) >= 0:
-			b.quote = c
-		case c == '[' || c == '{':
-			b.depth++
-		case c == ']' || c == '}':
-			b.depth--
-		}
-		last = c
 	}
 }
 
 // endsBlock reports whether a line ends the document that starts with opening. An indented marker is text.
 func endsBlock(l, opening *line) bool {
-	return l.kind == endLine || l.Indent <= opening.Indent &&
-		(l.stops() || l.Body == "..." || slices.ContainsFunc([]string{"```", "--- ", "... #"}, func(mark string) bool { return strings.HasPrefix(l.Body, mark) }))
+	return l.kind == endLine || l.Indent <= opening.Indent && (l.stops() || tree.IsEndMark(l.Body) || strings.HasPrefix(l.Body, "--- "))
 }
 
 // blockEnd gives the line after a YAML document. With no separator, the next

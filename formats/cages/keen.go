@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/internal/areas"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/formats/internal/solo"
 )
 
 // findKeenID gives what looks like a game ID, and its offset. The ID may follow a title or be part of a link.
@@ -111,19 +113,10 @@ func (r *reader) decodeKeen(l *line, id string, offset int) problem {
 	return problem{}
 }
 
-// decodeWalls gives, for each cell, the first cell of its cage.
+// decodeWalls gives each cell's cage.
 func decodeWalls(walls string, size int) ([]int, problem) {
-	owners := make([]int, size*size)
-	for i := range owners {
-		owners[i] = i
-	}
-	root := func(cell int) int {
-		for owners[cell] != cell {
-			cell = owners[cell]
-		}
-		return cell
-	}
-	edge, edges := 0, keenEdges(size)
+	forest := areas.New(size * size)
+	edge, edges := 0, solo.Edges(size)
 	for at := 0; at < len(walls); {
 		run, digits := strings.IndexByte(keenRuns, walls[at]), scan.Digits(walls[at+1:])
 		repeats := 1
@@ -138,9 +131,7 @@ func decodeWalls(walls string, size int) ([]int, problem) {
 				return nil, problem{at, fmt.Sprintf("the Keen ID has too many walls for a %d×%d grid", size, size), ""}
 			}
 			for end := edge + run; edge < end; edge++ {
-				a, b := keenEdge(edge, size)
-				a, b = root(a), root(b)
-				owners[max(a, b)] = min(a, b)
+				forest.Join(solo.Edge(edge, size))
 			}
 			if run != keenLongRun {
 				edge++
@@ -151,22 +142,17 @@ func decodeWalls(walls string, size int) ([]int, problem) {
 	if edge != edges+1 {
 		return nil, problem{len(walls), fmt.Sprintf("the Keen ID has too few walls for a %d×%d grid", size, size), ""}
 	}
-	for cell := range owners {
-		owners[cell] = root(cell)
-	}
-	return owners, problem{}
+	return forest.Labels(), problem{}
 }
 
-// cagesOf groups cells by the first cell of their cage.
+// cagesOf groups cells by their cages, which count from 0 in order of their first cells.
 func cagesOf(owners []int, size int) []Cage {
 	var cages []Cage
-	index := make([]int, len(owners))
 	for cell, owner := range owners {
-		if owner == cell {
-			index[cell] = len(cages)
-			cages = append(cages, Cage{Label: nthLabel(len(cages))})
+		if owner == len(cages) {
+			cages = append(cages, Cage{Label: nthLabel(owner)})
 		}
-		cage := &cages[index[owner]]
+		cage := &cages[owner]
 		cage.Cells = append(cage.Cells, Cell{cell / size, cell % size})
 	}
 	return cages

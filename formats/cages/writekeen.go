@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/formats/internal/solo"
 )
 
 // A Keen ID is SIZE:WALLS,CLUES. WALLS goes through the edges between cells,
@@ -21,18 +22,6 @@ const (
 	keenLetters = "asmd"
 	keenOps     = "+-*/"
 )
-
-func keenEdges(size int) int { return 2 * size * (size - 1) }
-
-// keenEdge gives the cells on either side of an edge, counted row by row.
-func keenEdge(edge, size int) (int, int) {
-	line, step := edge/(size-1), edge%(size-1)
-	if line < size {
-		return line*size + step, line*size + step + 1
-	}
-	column := line - size
-	return step*size + column, (step+1)*size + column
-}
 
 func encodeKeen(p Puzzle) (string, *formats.Fault) {
 	if fault := p.valuesMisfit(Keen); fault != nil {
@@ -74,8 +63,8 @@ func keenWalls(p Puzzle) []byte {
 	owners := p.owners()
 	var walls []byte
 	run := 0
-	for edge := range keenEdges(p.Size) {
-		if a, b := keenEdge(edge, p.Size); owners[a] != owners[b] {
+	for edge := range solo.Edges(p.Size) {
+		if a, b := solo.Edge(edge, p.Size); owners[a] != owners[b] {
 			walls, run = append(walls, keenRuns[run]), 0
 		} else if run++; run == keenLongRun {
 			walls, run = append(walls, keenRuns[run]), 0

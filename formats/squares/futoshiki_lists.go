@@ -2,12 +2,12 @@ package squares
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/variants"
 	"github.com/cpsolve/cpsolve/internal/lazy"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // readSignTables reads the form in which a table of the signs within rows follows the grid, and then one of those between rows.
@@ -48,7 +48,7 @@ const mostClues = 1000
 
 var (
 	chainPattern = lazy.Regexp(`(?i)^r\d+c\d+(?: *[<>] *r\d+c\d+)+`)
-	linkPattern  = lazy.Regexp(`(?i)([<>]?) *r(\d+)c(\d+)`)
+	linkPattern  = lazy.Regexp(`(?i)([<>]?) *(r\d+c\d+)`)
 	listLabel    = lazy.Regexp(`^[\pL ]+:`)
 )
 
@@ -84,17 +84,17 @@ func (p *parser) readChains(l *line) {
 		}
 		var last variants.Cell
 		for i, m := range linkPattern().FindAllStringSubmatchIndex(chain, -1) {
-			r, _ := strconv.Atoi(chain[m[4]:m[5]])
-			c, _ := strconv.Atoi(chain[m[6]:m[7]])
-			if min(r, c) < 1 || max(r, c) > p.puzzle.Size {
-				p.fault(l, start+m[4]-1, "rows and columns count from 1", "%s is outside the grid", scan.Quote(chain[m[4]-1:m[7]]))
+			name := chain[m[4]:m[5]]
+			r, c, _, _ := square.CutCell(name)
+			if min(r, c) < 0 || max(r, c) >= p.puzzle.Size {
+				p.fault(l, start+m[4], "rows and columns count from 1", "%s is outside the grid", scan.Quote(name))
 				return
 			}
 			if len(p.puzzle.Clues) > mostClues {
 				p.fault(l, start+m[0], "", "there are more than %d clues", mostClues)
 				return
 			}
-			next := variants.Cell{Row: r - 1, Column: c - 1}
+			next := variants.Cell{Row: r, Column: c}
 			if i > 0 {
 				p.addSign(l, token{text: chain[m[2]:m[3]], offset: start + m[2]}, last, next)
 			}

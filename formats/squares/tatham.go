@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/formats/internal/solo"
 	"github.com/cpsolve/cpsolve/formats/variants"
 	"github.com/cpsolve/cpsolve/internal/lazy"
 )
@@ -97,20 +98,13 @@ func (p *parser) towers(id identifier) {
 		p.addView(id.line, token{text: clue, offset: offset}, side(i/n), i%n)
 		offset += len(clue) + 1
 	}
-	cells := 0
-	for at := 0; at < len(grid) && cells <= n*n; at++ {
-		switch digits := scan.Digits(grid[at:]); {
-		case digits > 0:
-			p.addGiven(id.line, token{text: grid[at : at+digits], offset: offset + at}, cells/n, cells%n)
-			cells, at = cells+1, at+digits-1
-		case grid[at] >= 'a' && grid[at] <= 'z':
-			cells += int(grid[at]-'a') + 1
-		case grid[at] != '_':
-			p.fault(id.line, offset+at, "", "%s is not a grid of Towers", scan.Quote(grid[at:]))
-			return
-		}
+	cells, bad := solo.Cells(grid, 0, n*n+1)
+	for i, c := range cells {
+		p.addGiven(id.line, token{text: c.Digits, offset: offset + c.Offset}, i/n, i%n)
 	}
-	if hasGrid && cells != n*n {
+	if bad >= 0 {
+		p.fault(id.line, offset+bad, "", "%s is not a grid of Towers", scan.Quote(grid[bad:]))
+	} else if hasGrid && len(cells) != n*n {
 		p.fault(id.line, offset, "", "the ID's givens do not make %d cells", n*n)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
-const onlyClassic = "only a grid's values are read, and no further rules"
+const onlyClassic = `only a grid's values are read; a file with further rules begins with "variant-sudoku: 1"`
 
 // once makes a note the first time that its text comes up, so that a long batch has one and not one a puzzle.
 func (r *reader) once(at formats.Position, text string, unsure bool) []formats.Note {
@@ -82,7 +82,7 @@ func isAboutPuzzle(word string) bool {
 
 var cellName = lazy.Regexp(`(?i)\br\d+c\d+`)
 
-// hasClue reports whether text names cells or a variant's rule.
+// hasClue reports whether text names cells or a variant's rule, or opens the givens of a variant's file.
 func hasClue(text string) bool {
 	squares := 0
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isNotAlphanumeric) {
@@ -103,7 +103,7 @@ func hasClue(text string) bool {
 		return true
 	}
 	text = strings.ToLower(strings.ReplaceAll(text, "-", " ")) + " "
-	return text == "x " || strings.Contains(text, "sudoku x ") || strings.HasPrefix(text, "x sudoku")
+	return text == "x " || text == "givens: | " || strings.Contains(text, "sudoku x ") || strings.HasPrefix(text, "x sudoku")
 }
 
 // checkAround accounts for all that shares a line with a whole puzzle. Of a

@@ -22,10 +22,7 @@ func (p phrase) fault(offset int, cause, hint string) *formats.Fault {
 	return p.line.Fault(p.offset+offset, cause, hint)
 }
 
-var (
-	clueToken = lazy.Regexp(`(?i)r\d+c\d+|->|\d+|[a-z]+(-[a-z]+)*|[^\s,]`)
-	cellToken = lazy.Regexp(`^r(\d{1,4})c(\d{1,4})$`)
-)
+var clueToken = lazy.Regexp(`(?i)r\d+c\d+|->|\d+|[a-z]+(-[a-z]+)*|[^\s,]`)
 
 // A heading is the word for a step.
 type heading struct {
@@ -144,14 +141,11 @@ func (p *clueParser) number() int {
 }
 
 func (p *clueParser) cell() Cell {
-	parts := cellToken().FindStringSubmatch(p.token)
-	if parts == nil {
+	c, ok := cellNamed(p.token)
+	if !ok {
 		p.expect("a cell")
 		return Cell{}
 	}
-	row, _ := strconv.Atoi(parts[1])
-	column, _ := strconv.Atoi(parts[2])
-	c := Cell{row - 1, column - 1}
 	if !c.within(p.size) {
 		p.fail(p.start, c.offGrid(p.size), "r1c1 is the top left cell")
 		return Cell{}
@@ -162,7 +156,7 @@ func (p *clueParser) cell() Cell {
 
 // cells reads a list. In a path, each cell touches the last, and the first touches one of from, if there are any.
 func (p *clueParser) cells(path bool, from []Cell) (cells []Cell) {
-	for cells == nil || p.token == "~" && path || cellToken().MatchString(p.token) {
+	for cells == nil || p.token == "~" && path || isCellName(p.token) {
 		jumps, at := !path || p.take("~"), p.start
 		piece := p.piece(!path)
 		if !jumps && !piece[0].follows(from) {

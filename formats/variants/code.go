@@ -8,14 +8,13 @@ import (
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 )
 
-// IsCode reports whether text is for [ReadCode]: a link of f-puzzles or SudokuPad or
-// the data in one, also as JSON, a Killer string, or a Solo ID that is more than a plain Sudoku.
+// IsCode reports whether text is a puzzle in one line, which [Read] takes: a link of f-puzzles or SudokuPad
+// or the data in one, also as JSON, a Killer string, or a Solo ID that is more than a plain Sudoku.
 // It goes by looks, so the code may still be refused.
 func IsCode(text string) bool { return formOf(unwrapped(text)) != nil }
 
-// ReadCode reads a line for which [IsCode] holds. A link is decoded, never
-// visited, and may expand to [formats.MaxPuzzleBytes] characters. An error is [formats.Faults].
-func ReadCode(line formats.Line, syntaxes []Syntax) (Puzzle, error) {
+// readCode reads a line for which [IsCode] holds. An error is [formats.Faults].
+func readCode(line formats.Line, syntaxes []Syntax) (Puzzle, error) {
 	text := unwrapped(line.Text)
 	c := newCode(line, strings.Index(line.Text, text), syntaxes)
 	if read := formOf(text); read != nil {

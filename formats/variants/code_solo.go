@@ -115,7 +115,7 @@ func (c *code) addCages(cageOf, sums []int) {
 	}
 	for _, cage := range cages {
 		if first := cage.Cells[0]; len(cage.Numbers) != 1 {
-			c.refuse(0, fmt.Sprintf("the Solo ID gives the cage at %s %s", square.CellName(first.Row, first.Column), scan.Count(len(cage.Numbers), "sum")), "")
+			c.refuse(0, fmt.Sprintf("the Solo ID gives the cage at %s %s", first.name(), scan.Count(len(cage.Numbers), "sum")), "")
 		}
 		cage.Rule = "cage"
 		c.add(cage)

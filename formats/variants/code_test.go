@@ -121,7 +121,7 @@ func TestReadCode(t *testing.T) {
 		if !IsCode(text) {
 			t.Errorf("%s is not taken for a code", text)
 		}
-		expectSummary(t, text, summary(ReadCode(formats.Line{Number: 1, Text: text}, codeSyntaxes)), want)
+		expectSummary(t, text, summary(readCode(formats.Line{Number: 1, Text: text}, codeSyntaxes)), want)
 	}
 }
 
@@ -144,7 +144,7 @@ func FuzzReadCode(f *testing.F) {
 		f.Add(fPuzzlesJSON(4, "{}", fields))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := ReadCode(formats.Line{Text: text}, codeSyntaxes)
+		p, err := readCode(formats.Line{Text: text}, codeSyntaxes)
 		if _, isFaults := errors.AsType[formats.Faults](err); !isFaults && (err != nil || p.Size < MinSize || p.Size > MaxSize) {
 			t.Errorf("got size %d, %v", p.Size, err)
 		}

@@ -3,7 +3,6 @@ package variants
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -85,12 +84,12 @@ func (d *document) readPuzzle(node *yaml.Node) {
 		}
 		fields[name] = pair[1]
 	}
-	switch stated := fields[versionKey]; {
-	case stated == nil:
-		d.report(node, "this puzzle does not say which form it is in", fmt.Sprintf(`begin it with "%s: %d"`, versionKey, version))
+	if fields[versionKey] == nil {
+		d.report(node, "the key "+scan.Quote(versionKey)+" is missing", fmt.Sprintf(`begin the puzzle with "%s: %d"`, versionKey, version))
 		return
-	case tree.Numeral(stated) != strconv.Itoa(version):
-		d.report(stated, fmt.Sprintf("version %s is not known: this program reads version %d", scan.Quote(stated.Value), version), "")
+	}
+	if fault := d.CheckVersion(fields[versionKey], version); fault != nil {
+		d.faults.Add(fault)
 		return
 	}
 	if title := fields["title"]; title != nil && title.Tag != "!!null" {
@@ -146,7 +145,7 @@ func (d *document) cluePhrases(s Syntax, value *yaml.Node) []phrase {
 		}
 	}
 	if s.Shape == Group && len(value.Content) > 1 && (d.Flow || value.Style&yaml.FlowStyle != 0) {
-		if i := slices.IndexFunc(phrases, func(p phrase) bool { return cellToken().MatchString(strings.ToLower(p.text)) }); i >= 0 {
+		if i := slices.IndexFunc(phrases, func(p phrase) bool { return isCellName(p.text) }); i >= 0 {
 			d.faults.Add(phrases[i].fault(0, s.Name+": the commas make this cell a clue of its own", "put only spaces between the cells of one clue"))
 			return nil
 		}

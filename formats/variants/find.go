@@ -6,6 +6,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
+	"github.com/cpsolve/cpsolve/formats/internal/tree"
 	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
@@ -41,20 +42,13 @@ func keyOf(text string) string {
 	return ""
 }
 
-// isSeparator includes the fence around a document that was copied from a message.
-func isSeparator(text string) bool {
-	text, _, _ = strings.Cut(text, " #")
-	text = strings.TrimRight(text, " \t")
-	return text == "---" || text == "..." || strings.HasPrefix(text, "```")
-}
-
 func endsDocument(text string) bool {
-	return isSeparator(text) || text != "" && text[0] > ' ' && text[0] != '#' && keyOf(text) == "" && IsCode(text)
+	return tree.IsEndMark(text) || text != "" && text[0] > ' ' && text[0] != '#' && keyOf(text) == "" && IsCode(text)
 }
 
 func isRemark(text string) bool {
 	line := scan.Plain(formats.Line{Text: text})
-	return line.Body == "" || line.IsComment() || line.IsSeparator() || isSeparator(text) || strings.HasPrefix(text, "%YAML ")
+	return line.Body == "" || line.IsComment() || line.IsSeparator() || tree.IsEndMark(text) || strings.HasPrefix(text, "%YAML ")
 }
 
 // codeIn gives the one-line form in a line, and any words beside a link.
@@ -80,20 +74,24 @@ func hasMarker(text string) bool {
 	return strings.Contains(strings.ToLower(text), versionKey) && marker().MatchString(text)
 }
 
-// skipRemarks gives the first line ahead that says something. Between puzzles, it may drop a long run of those that do not.
-func (f *finder) skipRemarks(mayDrop bool) int {
-	for i, bytes := 0, 0; ; i++ {
+// pastRemarks gives the first line from i on that says something, or else the one at which it has seen a puzzle's worth of remarks.
+func (f *finder) pastRemarks(i int) int {
+	for bytes := 0; ; i++ {
 		line, err := f.Peek(i)
-		if err != nil || !isRemark(line.Text) {
+		if bytes += len(line.Text) + 16; err != nil || !isRemark(line.Text) || bytes > formats.MaxPuzzleBytes {
 			return i
 		}
-		if bytes += len(line.Text) + 16; bytes > formats.MaxPuzzleBytes {
-			if !mayDrop {
-				return i
-			}
-			f.Drop(i + 1)
-			i, bytes = -1, 0
+	}
+}
+
+// skipRemarks gives the first line ahead that says something. Between puzzles, it may drop a long run of those that do not.
+func (f *finder) skipRemarks(mayDrop bool) int {
+	for {
+		i := f.pastRemarks(0)
+		if line, err := f.Peek(i); !mayDrop || err != nil || !isRemark(line.Text) {
+			return i
 		}
+		f.Drop(i + 1)
 	}
 }
 
@@ -145,7 +143,7 @@ func (f *finder) isDocumentAt(i int) bool {
 	last := first
 	for line, err := first, error(nil); err == nil && end.bytes <= formats.MaxPuzzleBytes; line, err = f.Peek(i) {
 		isKey := keyOf(line.Text) != ""
-		if isSeparator(line.Text) || !end.flow && !isKey && line.Text != "" && strings.IndexAny(line.Text, " \t-#]\u00a0") != 0 {
+		if tree.IsEndMark(line.Text) || !end.flow && !isKey && line.Text != "" && strings.IndexAny(line.Text, " \t-#]\u00a0") != 0 {
 			break
 		}
 		if end.add(line.Text); end.marked || f.inDocuments && isKey && line != first {
@@ -172,28 +170,12 @@ func (f *finder) isDocumentAt(i int) bool {
 type extent struct {
 	flow, closed bool
 	marked       bool // it has the version's key
-	depth, bytes int
+	bytes        int
+	brackets     tree.Brackets
 }
 
 func (e *extent) add(text string) {
 	e.bytes += len(text) + 1
 	e.marked = e.marked || hasMarker(text)
-	if !e.flow {
-		return
-	}
-	quoted := false
-	for i := 0; i < len(text) && (quoted || text[i] != '#'); i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '[' || c == '{':
-			e.depth++
-		case c == ']' || c == '}':
-			e.depth--
-		}
-	}
-	e.closed = e.depth <= 0
+	e.closed = e.flow && e.brackets.Closes(text)
 }

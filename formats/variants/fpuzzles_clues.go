@@ -3,15 +3,12 @@ package variants
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
-	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
 var (
-	fCellName   = lazy.Regexp(`^[Rr](\d{1,2})[Cc](\d{1,2})$`)
 	fDirections = map[string]Cell{"UL": {-1, -1}, "UR": {-1, 1}, "DL": {1, -1}, "DR": {1, 1}}
 	// fPlaces has the fields that say where a clue of each shape is.
 	fPlaces = map[Shape][]string{
@@ -152,18 +149,16 @@ func (c *code) placeFOutside(s Syntax, o object) Clue {
 func (c *code) fCells(field string, value any) (cells []Cell) {
 	for _, item := range c.list(field, value) {
 		name, _ := item.(string)
-		m := fCellName().FindStringSubmatch(name)
-		if m == nil {
+		cell, ok := cellNamed(name)
+		if !ok || max(cell.Row, cell.Column) > MaxSize {
 			c.refuseValue(field, item)
 			return nil
 		}
-		row, _ := strconv.Atoi(m[1])
-		column, _ := strconv.Atoi(m[2])
-		cells = append(cells, Cell{row - 1, column - 1})
+		cells = append(cells, cell)
 	}
 	return cells
 }
 
 func inReadingOrder(cells []Cell) []Cell {
-	return slices.SortedFunc(slices.Values(cells), func(a, b Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	return slices.SortedFunc(slices.Values(cells), Cell.compare)
 }

@@ -17,7 +17,7 @@ func fPuzzlesJSON(size int, first, fields string) string {
 }
 
 func fromFPuzzles(text string) (Puzzle, error) {
-	return ReadCode(formats.Line{Text: text}, codeSyntaxes)
+	return readCode(formats.Line{Text: text}, codeSyntaxes)
 }
 
 var fPuzzlesCases = map[string]string{

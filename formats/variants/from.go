@@ -8,12 +8,13 @@ import (
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/formats/sudoku"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // FromSudoku gives a classic puzzle as a variant, which may be too large for [Puzzle.Validate].
 func FromSudoku(classic sudoku.Puzzle) Puzzle {
 	p := Puzzle{Size: classic.Size, Title: classic.Title, Start: classic.Start, Notes: classic.Notes}
-	p.BoxRows, p.BoxColumns = usualBoxes(p.Size)
+	p.BoxRows, p.BoxColumns = square.BoxShape(p.Size)
 	for _, g := range classic.Givens {
 		p.Clues = append(p.Clues, Clue{Rule: givenRule, Cells: []Cell{{g.Row, g.Column}}, Numbers: []int{g.Value}, Position: g.Position, Source: g.Source})
 	}
@@ -23,7 +24,7 @@ func FromSudoku(classic sudoku.Puzzle) Puzzle {
 // FromKiller gives a Killer, which package cages has read with the option Sums, as a valid variant.
 func FromKiller(killer cages.Puzzle, syntaxes []Syntax) (Puzzle, error) {
 	p := Puzzle{Size: killer.Size, Title: killer.Title, Start: killer.Start, Notes: killer.Notes}
-	p.BoxRows, p.BoxColumns = usualBoxes(p.Size)
+	p.BoxRows, p.BoxColumns = square.BoxShape(p.Size)
 	cause := checkSize(p.Size)
 	if p.BoxRows == 1 {
 		cause = cmp.Or(cause, fmt.Sprintf("a grid of size %d has no boxes", p.Size))

@@ -2,8 +2,27 @@ package variants
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+
+	"github.com/cpsolve/cpsolve/internal/square"
 )
+
+func (c Cell) name() string { return square.CellName(c.Row, c.Column) }
+
+func cellNamed(name string) (Cell, bool) {
+	row, column, rest, ok := square.CutCell(name)
+	return Cell{row, column}, ok && rest == ""
+}
+
+func isCellName(text string) bool {
+	_, ok := cellNamed(text)
+	return ok
+}
+
+func (c Cell) offGrid(size int) string {
+	return fmt.Sprintf("cell %s is outside the %d×%d grid", c.name(), size, size)
+}
 
 func (c Cell) plus(step Cell) Cell { return Cell{c.Row + step.Row, c.Column + step.Column} }
 func (c Cell) less(step Cell) Cell { return Cell{c.Row - step.Row, c.Column - step.Column} }

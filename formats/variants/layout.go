@@ -10,6 +10,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/formats/internal/tree"
+	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // digitSymbols spells each digit with one character, and a blank with the first.
@@ -40,21 +41,11 @@ func (d *document) readLayout(node *yaml.Node, fields map[string]*yaml.Node) boo
 	case boxes != nil:
 		d.readBoxes(boxes)
 	case regions == nil && !d.unboxed:
-		if p.BoxRows, p.BoxColumns = usualBoxes(p.Size); p.BoxRows == 1 {
+		if p.BoxRows, p.BoxColumns = square.BoxShape(p.Size); p.BoxRows == 1 {
 			d.report(size, fmt.Sprintf("a grid of size %d has no usual boxes", p.Size), `add "boxes: none", or regions`)
 		}
 	}
 	return true
-}
-
-// usualBoxes gives the squarest shape that is no taller than it is wide.
-func usualBoxes(size int) (rows, columns int) {
-	for n := 1; n*n <= size; n++ {
-		if size%n == 0 {
-			rows = n
-		}
-	}
-	return rows, size / rows
 }
 
 func (d *document) readBoxes(node *yaml.Node) {

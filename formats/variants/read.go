@@ -15,7 +15,8 @@ import (
 )
 
 // Read yields the puzzles in r, one at a time: YAML or JSON documents, and the
-// forms of [ReadCode], one to a line. The name stands for the file in positions.
+// forms of [IsCode], one to a line. The name stands for the file in positions.
+// A link is decoded, never visited, and may expand to [formats.MaxPuzzleBytes] characters.
 // A bad puzzle yields a [formats.Faults], with a Puzzle that has only its Start,
 // and reading goes on. Input with no puzzle yields one error.
 func Read(r io.Reader, name string, syntaxes []Syntax) iter.Seq2[Puzzle, error] {
@@ -44,6 +45,14 @@ func readMixed[T any](r io.Reader, name string, syntaxes []Syntax, unboxed bool,
 		f.Until = f.startsPuzzle
 		found := false
 		send := func(p Puzzle, err error) bool { return yield(adapt(p), err) }
+		refuses := func(text string) bool {
+			for _, err := range other(strings.NewReader(text), name) {
+				if err != nil {
+					return true
+				}
+			}
+			return false
+		}
 		for ; ; found = true {
 			i := f.skipRemarks(found)
 			line, err := f.Peek(i)
@@ -54,7 +63,7 @@ func readMixed[T any](r io.Reader, name string, syntaxes []Syntax, unboxed bool,
 				if f.Drop(i); !f.readOurs(send) {
 					return
 				}
-			case other != nil:
+			case other != nil && (found || !f.lacksVersion(i, refuses)):
 				for p, err := range other(f.Stream, name) {
 					if !yield(p, err) {
 						return
@@ -92,7 +101,7 @@ func (f *finder) readOurs(yield func(Puzzle, error) bool) bool {
 	}
 	f.Drop(1)
 	line.Text = code
-	p, err := ReadCode(line, f.syntaxes)
+	p, err := readCode(line, f.syntaxes)
 	if title = strings.Trim(title, " \t:,;-"); title != "" && err == nil {
 		p.Title = formats.Safe(title)
 		if !scan.IsCaption(title) {
@@ -132,7 +141,7 @@ func (f *finder) readDocument(yield func(Puzzle, error) bool) bool {
 		return yield(Puzzle{Start: first.At(0)}, formats.Faults{fault})
 	case end.flow && !end.marked && IsCode(text.String()):
 		first.Text = text.String()
-		return yield(ReadCode(first, f.syntaxes))
+		return yield(readCode(first, f.syntaxes))
 	}
 	f.inDocuments = true
 	return d.read(yield)

@@ -98,7 +98,7 @@ func TestFaults(t *testing.T) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
 		}
 	}
-	if _, err := first("variant-sudoku: 2\nnew: true"); err == nil || !strings.Contains(err.Error(), `version "2" is not known`) {
+	if _, err := first("variant-sudoku: 2\nnew: true"); err == nil || !strings.Contains(err.Error(), `unknown version "2"`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -140,6 +140,44 @@ func TestMixedFile(t *testing.T) {
 			}
 			break
 		}
+	}
+}
+
+func TestMissingVersion(t *testing.T) {
+	const givens = "givens: |\n  1..4\n  ....\n  ..2.\n  .3..\n"
+	classic := func(r io.Reader, name string) iter.Seq2[variants.Puzzle, error] {
+		return func(yield func(variants.Puzzle, error) bool) {
+			for p, err := range sudoku.Read(r, name, sudoku.Options{}) {
+				if !yield(variants.FromSudoku(p), err) {
+					return
+				}
+			}
+		}
+	}
+	const fault, note = `f:1:1: the key "variant-sudoku" is missing`, `begins with "variant-sudoku: 1"`
+	for text, want := range map[string]string{
+		"size: 4\n" + givens + "thermometer:\n  - r1c2 r1c3\n":    fault,
+		"arrow:\n  - r4c1 -> r3c2 r3c3\n" + givens + "size: 4\n":  fault,
+		"size: 4\nanti-king: true\n\n# the end\n":                 fault,
+		`{"size":4,"givens":"1..4......2..3..","anti-king":true}`: fault,
+		// The first release read these.
+		"size: 4\n" + givens + "anti-king: true\n":     note,
+		"size: 4\nrules: odd\n---\n1..4......2..3..\n": note,
+	} {
+		var got []string
+		for p, err := range variants.ReadMixed(strings.NewReader(text), "f", syntaxes, func(p variants.Puzzle) variants.Puzzle { return p }, classic) {
+			got = append(got, fmt.Sprint(err, p.Notes))
+		}
+		if len(got) != 1 || !strings.Contains(got[0], want) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestBracketsInQuotesCloseNothing(t *testing.T) {
+	p, err := first("{variant-sudoku: 1, title: 'a }',\n size: 4}\n")
+	if err != nil || p.Title != "a }" {
+		t.Errorf("got %q, %v", p.Title, err)
 	}
 }
 
@@ -194,4 +232,10 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestABadClassicPuzzleConverts(t *testing.T) {
+	if err := variants.FromSudoku(sudoku.Puzzle{}).Validate(syntaxes); err == nil || !strings.Contains(err.Error(), "size is 0") {
+		t.Errorf("got %v", err)
+	}
 }

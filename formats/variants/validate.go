@@ -7,7 +7,6 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
-	"github.com/cpsolve/cpsolve/internal/square"
 )
 
 // Limits of one puzzle.
@@ -190,10 +189,4 @@ func surroundCorner(cells []Cell, size int) bool {
 func crossesGrid(c Clue, size int) bool {
 	return len(c.Head) == 1 && len(c.Cells) > 0 && !c.Head[0].within(size) && c.Head[0].touches(c.Cells[0]) &&
 		slices.Equal(c.Cells, c.Head[0].ray(c.Cells[0].less(c.Head[0]), size))
-}
-
-func (c Cell) name() string { return square.CellName(c.Row, c.Column) }
-
-func (c Cell) offGrid(size int) string {
-	return fmt.Sprintf("cell r%dc%d is outside the %d×%d grid", c.Row+1, c.Column+1, size, size)
 }

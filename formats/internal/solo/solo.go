@@ -1,10 +1,11 @@
-// Package solo decodes the parts of a game ID of Simon Tatham's Solo.
+// Package solo decodes the parts of a game ID of Simon Tatham's Solo, some of which his Keen and Towers share.
 package solo
 
 import (
 	"strconv"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/formats/internal/areas"
 	"github.com/cpsolve/cpsolve/formats/internal/scan"
 	"github.com/cpsolve/cpsolve/internal/lazy"
 )
@@ -78,52 +79,36 @@ func Cells(grid string, offset, most int) (cells []Cell, bad int) {
 	return cells, -1
 }
 
+// Edges is the number of edges between the cells of a square.
+func Edges(size int) int { return 2 * size * (size - 1) }
+
+// Edge gives the cells on either side of an edge. Those within rows come first, row by row, and then those within columns.
+func Edge(edge, size int) (a, b int) {
+	line, step := edge/(size-1), edge%(size-1)
+	if line < size {
+		return line*size + step, line*size + step + 1
+	}
+	column := line - size
+	return step*size + column, (step+1)*size + column
+}
+
 // Areas decodes the walls of regions or cages, and gives each cell's area, counted from 0.
 //
-// The edges within rows come first, row by row, then those within columns, then one more wall.
-// "_" is a wall, a to y are 1 to 25 open edges and a wall, and z is 25 open edges.
-func Areas(walls string, size int) (areas []int, ok bool) {
-	across := size * (size - 1)
-	joined := make([][]int, size*size)
-	edge := 0
+// After the last [Edge] comes one more wall. "_" is a wall, a to y are 1 to 25 open edges and a wall, and z is 25 open edges.
+func Areas(walls string, size int) (labels []int, ok bool) {
+	forest, edge := areas.New(size*size), 0
 	for _, c := range walls {
 		run := strings.IndexRune("_abcdefghijklmnopqrstuvwxyz", c)
 		end := edge + min(run, 25)
-		if run < 0 || end > 2*across {
+		if run < 0 || end > Edges(size) {
 			return nil, false
 		}
 		for ; edge < end; edge++ {
-			line, place := edge%across/(size-1), edge%(size-1)
-			a, step := line*size+place, 1
-			if edge >= across {
-				a, step = place*size+line, size
-			}
-			joined[a], joined[a+step] = append(joined[a], a+step), append(joined[a+step], a)
+			forest.Join(Edge(edge, size))
 		}
 		if c != 'z' {
 			edge++
 		}
 	}
-	return components(joined), edge == 2*across+1
-}
-
-func components(joined [][]int) []int {
-	areas, seen := make([]int, len(joined)), make([]bool, len(joined))
-	count := 0
-	var flood func(cell int)
-	flood = func(cell int) {
-		areas[cell], seen[cell] = count, true
-		for _, next := range joined[cell] {
-			if !seen[next] {
-				flood(next)
-			}
-		}
-	}
-	for cell := range joined {
-		if !seen[cell] {
-			flood(cell)
-			count++
-		}
-	}
-	return areas
+	return forest.Labels(), edge == Edges(size)+1
 }

@@ -4,6 +4,7 @@ package tree
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
@@ -95,4 +96,13 @@ func (d *Document) Locate(node *yaml.Node) (*scan.Line, int) {
 func (d *Document) FaultAt(node *yaml.Node, cause, hint string) *formats.Fault {
 	l, offset := d.Locate(node)
 	return l.Fault(offset, cause, hint)
+}
+
+// CheckVersion gives a fault unless the node states the one version that is known.
+func (d *Document) CheckVersion(stated *yaml.Node, known int) *formats.Fault {
+	version := Numeral(stated)
+	if version == strconv.Itoa(known) {
+		return nil
+	}
+	return d.FaultAt(stated, fmt.Sprintf("unknown version %s: this program reads version %d", scan.Quote(version), known), "")
 }
