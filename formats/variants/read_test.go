@@ -160,9 +160,11 @@ func TestMissingVersion(t *testing.T) {
 		"arrow:\n  - r4c1 -> r3c2 r3c3\n" + givens + "size: 4\n":  fault,
 		"size: 4\nanti-king: true\n\n# the end\n":                 fault,
 		`{"size":4,"givens":"1..4......2..3..","anti-king":true}`: fault,
-		// The first release read these.
-		"size: 4\n" + givens + "anti-king: true\n":     note,
-		"size: 4\nrules: odd\n---\n1..4......2..3..\n": note,
+		"size: 4\n" + givens + "anti-king: true\n":                fault,
+		"size: 4\nrules: [anti-king]\n" + givens:                  fault,
+		// These state no rule that a variant has.
+		"size: 4\n" + givens: note,
+		"size: 4\nrules: the usual, with no twist\n" + givens: note,
 	} {
 		var got []string
 		for p, err := range variants.ReadMixed(strings.NewReader(text), "f", syntaxes, func(p variants.Puzzle) variants.Puzzle { return p }, classic) {

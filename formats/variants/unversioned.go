@@ -9,16 +9,12 @@ import (
 	"github.com/cpsolve/cpsolve/internal/lazy"
 )
 
-var (
-	quotedKey = lazy.Regexp(`"([\w-]+)"\s*:`)
-	// cellsLine is a clue on a line of its own.
-	cellsLine = lazy.Regexp(`^ *(- +| )r\d+c\d+([- :>]+r\d+c\d+)*( = [\d ]+)?$`)
-)
+var quotedKey = lazy.Regexp(`"([\w-]+)"\s*:`)
 
 // lacksVersion reports whether the file's first lines, from i on, are a document of ours with no version.
 // It follows isOursAt, which has found their end. Refuses says whether the reader of other forms finds a fault in a text.
 //
-// The first release read some such files as a classic Sudoku among remarks. They must keep opening, so they are left to that reader.
+// One that states no rule may be a classic Sudoku among remarks, which must keep opening, so it is left to that reader.
 func (f *finder) lacksVersion(i int, refuses func(text string) bool) bool {
 	first, err := f.Peek(i)
 	flow := opensFlow(first.Text)
@@ -34,7 +30,7 @@ func (f *finder) lacksVersion(i int, refuses func(text string) bool) bool {
 	switch keys := keysOf(lines, flow); {
 	case slices.Contains(keys, "cages"), !slices.ContainsFunc(keys, f.isOnlyOurs), !slices.Contains(keys, "size") && !slices.Contains(keys, "givens"):
 		return false
-	case slices.ContainsFunc(lines, opensGivens) && slices.ContainsFunc(lines, passesForRow):
+	case slices.ContainsFunc(lines, f.statesRule):
 		return true
 	}
 	return refuses(strings.Join(lines, "\n")) && f.endsAt(i)
@@ -58,17 +54,15 @@ func (f *finder) isOnlyOurs(key string) bool {
 	return isRule || key == "givens" || key == "rules" || key == "regions" || key == "boxes"
 }
 
-// opensGivens asks for the block's bar, since a list of cages may have "givens:" as a heading.
-func opensGivens(line string) bool { return keyOf(line) == "givens" && strings.Contains(line, "|") }
-
-// passesForRow reports whether a line is a clue that the first release refused as a bad row of a grid.
-func passesForRow(line string) bool {
-	// What follows a long first word passed for a remark.
-	if !cellsLine().MatchString(line) || len(strings.Fields(line)[0]) > len("r1c1-r1c2") {
-		return false
+// statesRule reports whether a line has a rule as its key, or as the first of its "rules".
+func (f *finder) statesRule(line string) bool {
+	name := keyOf(line)
+	if _, list, _ := strings.Cut(line, ":"); name == "rules" {
+		name, _, _ = strings.Cut(list, ",")
+		name = strings.Trim(name, " []")
 	}
-	width := len(line) - strings.Count(line, " ") - strings.Count(line, ":")
-	return strings.Count(line, "r") == 1 || width == 9 || width >= 15
+	_, isRule := syntaxNamed(f.syntaxes, name)
+	return isRule || name == "regions"
 }
 
 // endsAt reports whether only remarks are left from line i on.
