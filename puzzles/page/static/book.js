@@ -1,23 +1,14 @@
 // Making a book: from chapters that are listed here, or from a description in YAML.
 
+import { chapterPanel } from "./chapter.js";
 import { announce, button, el, field, fill, message } from "./dom.js";
 import { messageList } from "./faults.js";
-import { download, filePicker, fromBase64, readBase64 } from "./files.js";
-import {
-  checkbox,
-  choice,
-  flagFields,
-  form,
-  input,
-  numberInput,
-  orderFields,
-  paperField,
-  submitButton,
-} from "./forms.js";
+import { download, filePicker, fromBase64, readBase64, stem } from "./files.js";
+import { checkbox, form, input, paperField, submitButton } from "./forms.js";
 import { isFlags } from "./link.js";
-import { heading, taskOf } from "./navigation.js";
+import { go, heading, taskOf } from "./navigation.js";
 import { randomSeed, runRequest } from "./request.js";
-import { load, save } from "./saved.js";
+import { load, onOtherTabsChange, save } from "./saved.js";
 import { ask } from "./solver.js";
 import { tabs } from "./tabs.js";
 
@@ -45,14 +36,16 @@ function saveBook(book) {
 }
 
 /**
- * Adds a chapter to the book that is being made.
- * @param {Chapter} chapter
+ * Makes a text's puzzles a chapter of the book that is being made, and goes there.
+ * @param {import("./protocol.js").Source} source
  */
-export function addChapter(chapter) {
+export function addToBook({ kind, text, flags }) {
   const book = loadBook();
-  if (!book.chapters.some(({ kind, text }) => kind === chapter.kind && text === chapter.text))
-    book.chapters.push(chapter);
+  if (!book.chapters.some((chapter) => chapter.kind === kind && chapter.text === text)) {
+    book.chapters.push({ kind, text, flags });
+  }
   saveBook(book);
+  go("#/book");
 }
 
 /** @param {Screen} screen */
@@ -61,7 +54,7 @@ export function showBook(screen) {
     { label: "Chapters", show: showChapters },
     { label: "From YAML", show: showDescription },
   ]);
-  const about = el("p", { class: "muted" }, "A PDF to print, with the answers at the back.");
+  const about = el("p", { class: "muted" }, "A PDF of puzzles, ready to print.");
   fill(screen.root, el("div", { class: "stack book" }, heading("Make a book"), about, ways.element));
   ways.select(history.state?.tab);
 }
@@ -97,8 +90,16 @@ function printer(screen) {
 
 /** @param {Screen} screen */
 function showChapters(screen) {
-  const { task, outcome, print } = printer(screen);
-  const generating = screen.kinds.filter((kind) => kind.generate);
+  const printing = printer(screen);
+  showBookForm(screen, printing);
+  onOtherTabsChange("book", "", () => showBookForm(screen, printing), screen.signal);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {ReturnType<typeof printer>} printing
+ */
+function showBookForm(screen, { task, outcome, print }) {
   const book = loadBook();
   const chapters = el("div", { class: "stack" });
 
@@ -129,16 +130,13 @@ function showChapters(screen) {
     const bytes = file && (await task.run("Reading", () => readBase64(file)));
     if (!file || bytes === undefined) return;
     const opened = await runRequest(task, "Reading", { op: "open", source: { kind: "", text: "" }, bytes });
-    // If no kind reads it cleanly, the user names one, and making the book shows the faults.
-    if (opened)
-      add({
-        kind: opened.otherKinds.length === 1 ? (opened.otherKinds[0] ?? "") : "",
-        text: opened.text,
-        title: file.name.replace(/\.\w+$/, ""),
-      });
+    if (!opened) return;
+    // Unless just one kind reads it cleanly, the user names one, and making the book shows the faults.
+    const [kind = "", ...others] = opened.otherKinds;
+    add({ kind: others.length > 0 ? "" : kind, text: opened.text, title: stem(file) });
   }
 
-  const [first] = generating;
+  const first = screen.kinds.find((kind) => kind.generate);
   const adders = el(
     "div",
     { class: "toolbar" },
@@ -162,54 +160,6 @@ function showChapters(screen) {
   fill(screen.root, fields);
 }
 
-/**
- * @param {Screen} screen
- * @param {Chapter} chapter changed as its fields are
- * @param {number} number
- * @param {(...replacement: Chapter[]) => void} replace
- */
-function chapterPanel(screen, chapter, number, replace) {
-  const { title, text } = chapter;
-  const generated = text === undefined;
-  const kinds = screen.kinds.filter((kind) => kind.generate || !generated);
-  const kind = kinds.find(({ name }) => name === chapter.kind);
-  /** @type {[string, string][]} */
-  const options = kinds.map(({ name, title }) => [name, title]);
-  if (!kind) options.unshift(["", "Choose…"]);
-  const kindChoice = choice(options, chapter.kind, (name) =>
-    replace({ kind: name, title: chapter.title, count: chapter.count, text }),
-  );
-  kindChoice.required = true;
-  const count = numberInput(chapter.count, (value) => (chapter.count = value), {
-    required: generated,
-    placeholder: generated ? "" : "All",
-  });
-  const perPage = numberInput(chapter.perPage, (value) => (chapter.perPage = value));
-  const titleInput = input(title, (value) => (chapter.title = value), { placeholder: kind?.title });
-  const name = `Chapter ${number}`;
-  chapter.flags ??= {};
-  return el(
-    "div",
-    { class: "panel stack chapter", role: "group", "aria-label": name },
-    el(
-      "div",
-      { class: "titled" },
-      el("h2", {}, name, !generated && el("small", {}, " from a file")),
-      button("Remove", () => replace(), { class: "quiet", "aria-label": `Remove chapter ${number}` }),
-    ),
-    el(
-      "div",
-      { class: "fields" },
-      field("Kind", kindChoice),
-      ...(generated ? orderFields(kind?.generate, chapter) : []),
-      field("Puzzles", count),
-      field("To a page", perPage),
-      field("Heading", titleInput),
-    ),
-    flagFields((generated ? kind?.generate?.flags : kind?.flags) ?? [], chapter.flags),
-  );
-}
-
 /** @param {Screen} screen */
 function showDescription(screen) {
   const { task, outcome, print } = printer(screen);
@@ -218,7 +168,7 @@ function showDescription(screen) {
   const submit = () => {
     const yaml = description.files?.[0];
     if (!yaml) return;
-    void print(yaml.name.replace(/\.\w+$/, ""), async () => {
+    void print(stem(yaml), async () => {
       const files = await Promise.all(
         [...(named.files ?? [])].map(async (file) => [file.name, await readBase64(file)]),
       );

@@ -83,9 +83,9 @@ function showGenerator(screen, kind) {
   const fields = form(
     generate,
     el("div", { class: "fields" }, ...orderFields(kind.generate, order)),
-    flagFields(kind.generate?.flags ?? [], order.flags),
     el("div", {}, submitButton("Generate a puzzle")),
     task.element,
+    flagFields(kind.generate?.flags ?? [], order.flags),
   );
   fill(screen.root, el("div", { class: "panel narrow" }, fields));
 }

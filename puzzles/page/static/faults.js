@@ -7,7 +7,7 @@ import { button, el, message, sentence } from "./dom.js";
 
 const maxShown = 20;
 /** How much of a line to show before a fault, so that the caret fits on a phone. */
-const lead = 24;
+const lead = 20;
 const tones = /** @type {const} */ ({ fault: "error", warning: "warning", note: "info" });
 
 /**
@@ -33,7 +33,9 @@ export function messageList(messages, onPlace) {
 
 /** @param {Place & {file?: string}} place */
 export function placeName({ file, line, column }) {
-  return [file, line && `Line ${line}`, line && column && `column ${column}`].filter(Boolean).join(", ");
+  return [file, line && `${file ? "line" : "Line"} ${line}`, line && column && `column ${column}`]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /**
@@ -61,7 +63,8 @@ export function selectPlace(area, { line, column }) {
   const text = lines[line - 1] ?? "";
   const before = [...text].slice(0, Math.max(column - 1, 0)).join("");
   const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, before.length);
-  const spot = column > 0 ? (/^\S{1,8}(?!\S)|^./u.exec(text.slice(before.length))?.[0] ?? "") : text;
+  const spot =
+    column > 0 ? (/^[\p{L}\p{N}]{1,3}(?![\p{L}\p{N}])|^./u.exec(text.slice(before.length))?.[0] ?? "") : text;
   area.focus();
   area.setSelectionRange(start, start + spot.length);
   area.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;

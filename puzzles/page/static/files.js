@@ -63,3 +63,29 @@ export function download(title, extension, content) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
   return name;
 }
+
+/**
+ * Takes a file that is dropped anywhere on the page, since a near miss would otherwise leave the page for the file.
+ * @param {HTMLElement} target lit during a drag
+ * @param {(files: File[]) => unknown} onFiles
+ * @param {AbortSignal} signal
+ */
+export function acceptDrops(target, onFiles, signal) {
+  /** @param {DragEvent} event */
+  const handle = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    target.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    addEventListener(type, handle, { signal });
+}
+
+/**
+ * A file's name without its extension.
+ * @param {File} file
+ */
+export function stem(file) {
+  return file.name.replace(/\.\w+$/, "");
+}

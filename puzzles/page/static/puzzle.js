@@ -37,7 +37,12 @@ export async function showPuzzle(screen, source) {
 
   const title = [kind.title, puzzle.title].filter(Boolean).join(": ");
   const name = sourceJSON(puzzle.source);
-  save("puzzle", name, title, load("puzzle", name));
+  const piece = {
+    shelf: /** @type {const} */ ("puzzle"),
+    name,
+    title: puzzle.title ? title : `${title} · ${shape(puzzle)}`,
+  };
+  save("puzzle", name, piece.title, load("puzzle", name));
 
   /** @param {import("./task.js").Task} making */
   const onNext = (making) =>
@@ -46,7 +51,7 @@ export async function showPuzzle(screen, source) {
   const play = ({ root, signal }) => {
     const mount = puzzle.hand ? mountHand : mountPlay;
     mountSaved(
-      { shelf: "puzzle", name, title },
+      piece,
       (work, onWork) => mount(root, { source, opened, work, onWork, onNext: kind.generate && onNext }),
       signal,
     );
@@ -85,4 +90,12 @@ export async function showPuzzle(screen, source) {
     el("div", { class: "sheet" }, el("div", { class: "titled" }, heading(title), actions), rules, views.element),
   );
   views.select(history.state?.tab);
+}
+
+/**
+ * A few characters that tell a puzzle from others of its kind in a list.
+ * @param {import("./protocol.js").Puzzle} puzzle
+ */
+function shape({ board, source }) {
+  return board?.rows ? `${board.rows}×${board.columns}` : source.text.trim().slice(0, 30);
 }

@@ -30,9 +30,11 @@ export function showQuestions(screen, source, puzzle, showInText) {
     const shown = await answer();
     if (!shown) return;
     const text = sentence(shown.text);
-    fill(words, el("p", { class: "verdict" }, text), shown.details);
+    const verdict = el("p", { class: "verdict" }, text);
+    fill(words, verdict, shown.details);
     showFigures(figures, shown.figures?.length ? shown.figures : blank);
     if (document.activeElement === words) words.querySelector("button")?.focus({ preventScroll: true });
+    verdict.scrollIntoView({ block: "nearest" });
     announce(text);
   }
 
@@ -79,12 +81,15 @@ export function showQuestions(screen, source, puzzle, showInText) {
       el(
         "li",
         {},
-        el(clue.suspect ? "strong" : "span", {}, clue.name, clue.suspect && " (suspect)"),
+        el(clue.suspect ? "strong" : "span", {}, clue.name, clue.suspect && ", a likely typo"),
         clue.line > 0 && button(placeName(clue), () => showInText(clue), { class: "place" }),
       ),
     );
     const marked = found.picture ? [{ caption: "The clues to blame", picture: found.picture }] : [];
-    return { text: found.text, figures: marked, details: el("ul", { class: "clues" }, ...clues) };
+    // The rest of the text lists the clues again, as the command does.
+    const [text = ""] = found.text.split("\n");
+    const inFull = el("details", {}, el("summary", {}, "In full"), el("pre", {}, found.text));
+    return { text, figures: marked, details: el("div", {}, el("ul", { class: "clues" }, ...clues), inFull) };
   }
 
   async function steps() {
@@ -115,7 +120,7 @@ export function showQuestions(screen, source, puzzle, showInText) {
     });
 
   showFigures(figures, blank);
-  const toolbar = el("div", { class: "toolbar questions", role: "group", "aria-label": "Questions" }, ...buttons);
+  const toolbar = el("div", { class: "questions", role: "group", "aria-label": "Questions" }, ...buttons);
   fill(
     screen.root,
     el("div", { class: "split" }, figures, el("div", { class: "stack" }, toolbar, task.element, words)),
@@ -132,7 +137,7 @@ function showFigures(container, figures) {
     if (picture) showPicture(frame, picture, caption);
     else frame.append(el("pre", { class: "panel" }, text));
     const spoken = picture && text && el("pre", { class: "visually-hidden" }, text);
-    return el("figure", {}, frame, el("figcaption", {}, caption), spoken);
+    return el("figure", {}, frame, figures.length > 1 && el("figcaption", {}, caption), spoken);
   });
   fill(container, ...elements);
 }

@@ -163,6 +163,18 @@ export function dropDamaged(shelf, name) {
 }
 
 /**
+ * @param {Shelf} shelf
+ * @param {string} name
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onOtherTabsChange(shelf, name, listener, signal) {
+  addEventListener("storage", ({ key }) => key === keyOf(shelf, name) && listener(), { signal });
+  // A page that Back restores heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
+}
+
+/**
  * Mounts a part that has work, such as a board or the editor, and keeps that work saved. The part is mounted again when
  * another tab changes the work, so that its next move does not undo the other's.
  * @param {{shelf: Shelf, name: string, title: string}} piece
@@ -187,7 +199,6 @@ export function mountSaved({ shelf, name, title }, mount, signal) {
     part.destroy();
     part = start();
   };
-  addEventListener("storage", follow, { signal });
-  addEventListener("pageshow", follow, { signal });
+  onOtherTabsChange(shelf, name, follow, signal);
   signal.addEventListener("abort", () => part.destroy());
 }

@@ -1,5 +1,6 @@
 // Taking a puzzle away: as a link, or as a file.
 
+import { addToBook } from "./book.js";
 import { button, el, field, fill, message } from "./dom.js";
 import { download, fromBase64 } from "./files.js";
 import { checkbox, paperField } from "./forms.js";
@@ -114,7 +115,12 @@ export function showSave(screen, opened, puzzle, title) {
           paperField(screen.papers, book),
           checkbox("With the answer", false, (on) => (book.noAnswers = !on)),
         ),
-        el("div", {}, button("Save as PDF", savePDF)),
+        el(
+          "div",
+          { class: "toolbar" },
+          button("Save as PDF", savePDF),
+          button("Add to a book", () => addToBook(source)),
+        ),
       ),
     task.element,
     status,

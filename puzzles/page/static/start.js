@@ -32,7 +32,7 @@ export function showStart(screen) {
           el("span", {}, kind.title),
         ),
       );
-    const title = group.replace(/:$/, "") || "Puzzles";
+    const title = group.replace(/:$/, "") || (screen.kinds.some((kind) => kind.group) ? "More puzzles" : "Puzzles");
     return el("section", { class: "stack" }, el("h2", {}, title), el("div", { class: "cards" }, ...links));
   });
   const welcome = el(

@@ -1,6 +1,6 @@
 // Long work, with its progress and a Stop button.
 
-import { announce, button, el, message, sentence } from "./dom.js";
+import { announce, button, el, fill, message, sentence } from "./dom.js";
 import { messageList } from "./faults.js";
 import { SolverError } from "./solver.js";
 
@@ -36,6 +36,9 @@ export class Task {
     });
     this.element.append(el("div", { class: "running" }, el("div", {}, `${label}… `, detail, bar), stop));
 
+    // Stop must be within reach, but work that ends at once should not move the page.
+    setTimeout(() => stop.scrollIntoView({ block: "nearest" }), 700);
+
     /** @type {Running["report"]} */
     const report = (text, done, total) => {
       detail.textContent = text;
@@ -49,8 +52,11 @@ export class Task {
     } catch (error) {
       if (current.signal.aborted) return undefined;
       this.#clear();
-      this.element.append(message("error", sentence(error)));
-      if (error instanceof SolverError && error.faults.length > 0) this.element.append(messageList(error.faults));
+      const faults = error instanceof SolverError ? error.faults : [];
+      const failure = message("error", sentence(error));
+      // The faults say it better, with their places, but only the failure is announced.
+      if (faults.some(({ cause }) => sentence(cause) === sentence(error))) failure.classList.add("visually-hidden");
+      fill(this.element, failure, faults.length > 0 && messageList(faults));
       return undefined;
     }
   }

@@ -1,12 +1,12 @@
 // Entering a puzzle as text: typed, pasted, or from a file.
 
-import { addChapter } from "./book.js";
+import { addToBook } from "./book.js";
 import { announce, button, el, field, fill, message, sentence, showPicture } from "./dom.js";
 import { messageList, placeName, selectPlace } from "./faults.js";
-import { filePicker, readBase64 } from "./files.js";
+import { acceptDrops, filePicker, readBase64 } from "./files.js";
 import { choice, flagFields, form, numberInput, submitButton } from "./forms.js";
 import { isFlags } from "./link.js";
-import { go, goToPuzzle, taskOf } from "./navigation.js";
+import { goToPuzzle, taskOf } from "./navigation.js";
 import { runRequest } from "./request.js";
 import { forget, load, save } from "./saved.js";
 
@@ -34,7 +34,7 @@ export function showText(screen, { kind, name, opened: original, place }) {
   const task = taskOf(screen);
   const outcome = el("div", { class: "stack" });
   const area = el("textarea", {
-    rows: kind?.words ? 2 : 12,
+    rows: kind?.words ? 2 : 10,
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
@@ -50,6 +50,22 @@ export function showText(screen, { kind, name, opened: original, place }) {
     else save("text", name, kind?.title ?? "", { text: area.value, flags });
   }
 
+  function showOriginal() {
+    if (original)
+      fill(
+        outcome,
+        messageList(original.messages, (at) => selectPlace(area, at)),
+        preview(original),
+      );
+  }
+
+  function revert() {
+    area.value = start.text;
+    edited();
+    showOriginal();
+    area.focus();
+  }
+
   /** @returns {Source} */
   const typed = () => ({ kind: kind?.name ?? "", text: area.value, flags: { ...flags }, index: 0 });
 
@@ -58,6 +74,8 @@ export function showText(screen, { kind, name, opened: original, place }) {
    * @param {string} [bytes]
    */
   async function read(source, bytes) {
+    const focusWasHere = outcome.contains(document.activeElement);
+    for (const stale of outcome.querySelectorAll("button")) stale.disabled = true;
     const opened = await runRequest(task, "Reading", { op: "open", source, bytes });
     if (!opened) return;
     if (bytes !== undefined) {
@@ -71,7 +89,6 @@ export function showText(screen, { kind, name, opened: original, place }) {
       if (original) forget("text", name);
       return goToPuzzle(screen, opened.puzzle.source);
     }
-    const focusWasHere = outcome.contains(document.activeElement);
     fill(outcome, ...describe(screen, decoded, opened, area, read));
     if (focusWasHere) /** @type {HTMLElement | null} */ (outcome.querySelector("select, input, button"))?.focus();
     else outcome.scrollIntoView({ block: "nearest" });
@@ -88,7 +105,13 @@ export function showText(screen, { kind, name, opened: original, place }) {
   const entry = form(
     () => read(typed()),
     field("Puzzle text", area, kind?.words ? `Written as ${kind.usage}` : "Type it, paste it, or drop a file here."),
-    el("div", { class: "toolbar" }, submitButton("Open puzzle"), filePicker("Choose a file", readFile)),
+    el(
+      "div",
+      { class: "toolbar" },
+      submitButton("Open puzzle"),
+      filePicker("Choose a file", readFile),
+      original && button("Undo edits", revert, { class: "quiet" }),
+    ),
     task.element,
     kind && flagFields(kind.flags, flags),
   );
@@ -102,30 +125,15 @@ export function showText(screen, { kind, name, opened: original, place }) {
 
   const help = kind?.help && el("details", {}, el("summary", {}, "How to write one"), el("pre", {}, kind.help));
   fill(screen.root, el("div", { class: "split even" }, entry, outcome), help);
-  if (original && text === start.text)
-    fill(
-      outcome,
-      messageList(original.messages, (at) => selectPlace(area, at)),
-    );
+  if (text === start.text) showOriginal();
   if (place) selectPlace(area, place);
 }
 
-/**
- * Takes a file that is dropped anywhere on the page, since a near miss would otherwise leave the page for the file.
- * @param {HTMLElement} target lit during a drag
- * @param {(files: File[]) => unknown} onFiles
- * @param {AbortSignal} signal
- */
-function acceptDrops(target, onFiles, signal) {
-  /** @param {DragEvent} event */
-  const handle = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    target.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-  };
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-    addEventListener(type, handle, { signal });
+/** @param {Opened} opened */
+function preview({ puzzle }) {
+  const frame = el("div", { class: "preview" });
+  if (puzzle?.picture) showPicture(frame, puzzle.picture, "The puzzle as it was read");
+  return frame;
 }
 
 /** @param {Opened} opened */
@@ -151,12 +159,6 @@ function describe(screen, source, opened, area, read) {
   );
   const titles = new Intl.ListFormat("en", { type: "disjunction" }).format(otherKinds.map(({ title }) => title));
   const unknown = "No kind of puzzle reads this text. Choose its kind under New puzzle, and paste it there to see why.";
-  const preview = el("div", { class: "preview" });
-  if (puzzle?.picture) showPicture(preview, puzzle.picture, "The puzzle as it was read");
-  const toBook = () => {
-    addChapter({ kind: source.kind, text: source.text, flags: source.flags });
-    go("#/book");
-  };
   return [
     offers.length > 0 &&
       message("info", el("p", {}, `This reads as ${titles}.`), el("div", { class: "toolbar" }, ...offers)),
@@ -168,9 +170,9 @@ function describe(screen, source, opened, area, read) {
         "div",
         { class: "toolbar" },
         button("Use this puzzle", () => goToPuzzle(screen, puzzle.source), { class: "primary" }),
-        puzzles.length > 1 && button("Make a book of all", toBook),
+        puzzles.length > 1 && button("Make a book of all", () => addToBook(source)),
       ),
-    preview,
+    preview(opened),
   ];
 }
 
