@@ -72,6 +72,8 @@ type Plugin struct {
 	Sizes []int
 	// Grades, if set, are the only ones that the page offers to generate.
 	Grades []Difficulty
+	// CommandOnly names those of its own flags that the page neither offers nor takes.
+	CommandOnly []string
 	// Sketcher, if set, lets a puzzle be drawn on the page.
 	Sketcher *Sketcher
 

@@ -45,6 +45,7 @@ type command struct {
 // complete gives a plug-in the functions of a run with no flags, and those flags.
 func complete(plugin puzzles.Plugin, countdown bool) puzzles.Plugin {
 	(&command{countdown: countdown}).install(&plugin)
+	plugin.CommandOnly = []string{"check", "mark", "grade"}
 	plugin.Flags = func(flags *flag.FlagSet, plugin *puzzles.Plugin) {
 		c := &command{countdown: countdown}
 		c.declare(flags)

@@ -8,7 +8,6 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/guide"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
-	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // explainFailure adds to a result with no solution why there is none, or how to find out.
@@ -29,7 +28,7 @@ func (s *solver) explainFailure(ctx context.Context, e *entry, o *outcome) (err 
 		o.remark("Run with --explain to see which clues conflict.")
 	case s.explain:
 		o.addConflict(engine.Conflict{Complete: true})
-		o.remark(verdict.NoClues)
+		o.remark("This puzzle has no named clues to blame.")
 	}
 	return nil
 }

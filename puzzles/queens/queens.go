@@ -79,7 +79,7 @@ func parse(args []string) (p puzzles.Puzzle, err error) {
 	p.Args = []string{strconv.Itoa(n)}
 	p.Rules = func() (*engine.Model, puzzles.View) {
 		m, columns := buildModel(n)
-		return m, puzzles.ViewFunc(func(s engine.Solution) puzzles.Answer { return Board(s.Values(columns)) })
+		return m, view(columns)
 	}
 	return p, checkSize(n)
 }

@@ -21,6 +21,9 @@ type Mistake struct {
 // wrong value. A larger one is no plain objection, and may take a long search.
 const maxObjecting = 256
 
+// maxObjectingFailures ends that search. A small clue can take long too, as the rule of one loop does.
+const maxObjectingFailures = 200
+
 // Mistakes returns, in the order of the entries, those that a player has filled in wrongly. Entered has values by entry.
 func (r *Reasoner) Mistakes(ctx context.Context, entered map[int]int) (mistakes []Mistake, err error) {
 	var c *critic
@@ -130,10 +133,18 @@ func (c *critic) allows(clue, wrong int) bool {
 			m.Add(x.Eq(lo))
 		}
 	}
-	_, err := engine.First(c.ctx, m)
+	ctx, giveUp := context.WithCancel(c.ctx)
+	defer giveUp()
+	_, err := engine.First(ctx, m, engine.WithSteadyProgress(func(r engine.Report) {
+		if r.Failures > maxObjectingFailures {
+			giveUp()
+		}
+	}))
 	if errors.Is(err, engine.ErrNoSolution) {
 		return false
 	}
-	c.Fail(err)
+	if ctx.Err() == nil || c.ctx.Err() != nil {
+		c.Fail(err)
+	}
 	return true
 }

@@ -7,5 +7,4 @@ const (
 	Unique      = "The solution is unique."
 	NotUnique   = "The solution is not unique: here are two."
 	NeedsUnique = "Only a puzzle with exactly one solution has a solving path and a grade."
-	NoClues     = "This puzzle has no named clues to blame."
 )

@@ -36,15 +36,15 @@ func (s *Service) all() (kinds []*kind) {
 func (s *Service) kind(name string, flags map[string]string) (*kind, error) {
 	for _, k := range s.all() {
 		if k.Name == name {
-			return k, setFlags(k.flags, flags)
+			return k, k.setFlags(k.flags, flags)
 		}
 	}
 	return nil, fmt.Errorf("there is no kind of puzzle called %.40q here", name)
 }
 
-func setFlags(flags *flag.FlagSet, values map[string]string) error {
+func (k *kind) setFlags(flags *flag.FlagSet, values map[string]string) error {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if flags.Lookup(name) == nil {
+		if flags.Lookup(name) == nil || slices.Contains(k.CommandOnly, name) {
 			return fmt.Errorf("this kind of puzzle has no option %.40q", name)
 		}
 		if err := flags.Set(name, values[name]); err != nil {
@@ -69,7 +69,7 @@ func (k *kind) describe() object {
 	}
 	o := object{
 		"name": k.Name, "title": cmp.Or(k.Title, k.Name), "group": k.Group, "summary": k.Summary, "rules": k.Rules, "help": k.Help,
-		"usage": k.Usage, "words": k.Read == nil, "flags": describeFlags(k.flags, nil), "examples": examples,
+		"usage": k.Usage, "words": k.Read == nil, "flags": describeFlags(k.flags, k.CommandOnly), "examples": examples,
 	}
 	if k.generates() {
 		o["generate"] = k.withSizes(object{"grades": k.grades(), "flags": k.generatorFlags()})
@@ -145,14 +145,14 @@ func (s *Service) example(ctx context.Context, r *request) (object, error) {
 		return nil, err
 	}
 	picture := p.blank()
-	if picture == "" && p.slots == nil && p.Hand == nil {
+	if p.slots == nil && p.Hand == nil {
 		// With nothing to play, a solution gives nothing away.
 		answers, _, err := p.find(ctx, 1)
 		if err != nil {
 			return nil, err
 		}
 		for _, a := range answers {
-			picture = pictureOf(a)
+			picture = cmp.Or(pictureOf(a), picture)
 		}
 	}
 	return with(object{"title": example.Title, "text": example.Text}, "picture", picture), nil

@@ -49,7 +49,7 @@ func (k *kind) series() (*puzzles.Series, *flag.FlagSet) {
 
 // generatorFlags leaves out those that an order has fields for, and the operators where there is no choice of them.
 func (k *kind) generatorFlags() []object {
-	except := []string{"size", "difficulty"}
+	except := append([]string{"size", "difficulty"}, k.CommandOnly...)
 	if k.flags.Lookup("ops") == nil && (k.Sketcher == nil || len(k.Sketcher.Operators) < 2) {
 		except = append(except, "ops")
 	}
@@ -62,7 +62,7 @@ func (k *kind) generate(ctx context.Context, o order, seed uint64) (made puzzles
 		return made, errors.New("this kind of puzzle cannot be generated")
 	}
 	series, flags := k.series()
-	if err := setFlags(flags, o.flags()); err != nil {
+	if err := k.setFlags(flags, o.flags()); err != nil {
 		return made, err
 	}
 	series.Seed = seed

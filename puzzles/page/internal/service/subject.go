@@ -102,7 +102,10 @@ func (s *Service) prepare(k *kind, from source, r reading) (_ *subject, err erro
 	if err := p.model.Err(); err != nil {
 		return nil, err
 	}
-	p.slots = p.guide.Slots()
+	// A picture in which the entries have no places is only to be looked at.
+	if _, drawn := p.view.(puzzles.Picture); !drawn || p.diagram() != nil {
+		p.slots = p.guide.Slots()
+	}
 	return p, nil
 }
 
