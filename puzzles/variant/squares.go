@@ -27,7 +27,7 @@ With no FILE, or "-", standard input is read.`,
 ^
 .   .   .   .
 
-.   1   .   4`}},
+2   1   .   4`}},
 }
 
 // SkyscrapersPlugin is the skyscrapers command.

@@ -110,8 +110,8 @@ type chapterOrder struct {
 
 // describe returns the book, and the chapters' texts as its files.
 func (o *bookOrder) describe() (b books.Book, files map[string][]byte, err error) {
-	if len(o.Chapters) < 1 || len(o.Chapters) > books.MaxChapters {
-		return b, nil, fmt.Errorf("a book has from 1 to %d chapters", books.MaxChapters)
+	if len(o.Chapters) == 0 {
+		return b, nil, errors.New("the book has no chapters")
 	}
 	b = books.Book{Title: o.Title, Subtitle: o.Subtitle, Author: o.Author, Paper: books.Word{Text: o.Paper}, Plain: o.Plain, NoAnswers: o.NoAnswers}
 	files = map[string][]byte{}
