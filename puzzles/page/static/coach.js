@@ -51,8 +51,9 @@ export class Coach {
    */
   say(tone, text, { heading, actions = [] } = {}) {
     const focused = this.#words.contains(document.activeElement);
-    const toolbar = actions.length > 0 && el("div", { class: "toolbar" }, ...actions);
-    fill(this.#words, message(tone, heading && el("h3", {}, heading), el("p", {}, text), toolbar));
+    const words = el("p", {}, text);
+    const headline = el("div", { class: "headline" }, heading ? el("h3", {}, heading) : words, ...actions);
+    fill(this.#words, message(tone, headline, heading && words));
     if (tone !== "error") announce(heading ? `${heading}. ${text}` : text);
     if (focused) actions[0]?.focus({ preventScroll: true });
     this.#words.scrollIntoView({ block: "nearest" });
@@ -70,7 +71,7 @@ export class Coach {
     const { stage, changes, verdict, text } = advice;
     const { onAdvice, onApply, onClose } = this.#options;
     const actions = [];
-    if (stage > 0 && stage < lastStage) actions.push(button("Tell me more", () => this.hint()));
+    if (stage > 0 && stage < lastStage) actions.push(button("More", () => this.hint()));
     if (onApply && changes.length > 0) actions.push(button("Apply", () => onApply(changes), { class: "primary" }));
     if (onClose) actions.push(button("Close", onClose, { class: "quiet" }));
     this.#stage = stage;

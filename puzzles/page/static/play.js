@@ -72,7 +72,7 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
     if (root.classList.contains("solved")) return;
     root.classList.add("solved");
     const next = onNext && button("Play another", () => onNext(coach.task));
-    fill(outcome, message("good", el("div", { class: "verdict" }, el("h2", {}, "Solved"), next)));
+    fill(outcome, message("good", el("div", { class: "headline" }, el("h2", {}, "Solved"), next)));
     announce("Solved");
     if (moved) outcome.scrollIntoView({ block: "nearest" });
   }

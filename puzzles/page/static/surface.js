@@ -44,6 +44,10 @@ export class Surface {
     frame.setAttribute("aria-description", keys);
     frame.classList.toggle("draws", draws);
     sheet.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Left to the browser, a fast stroke ends in a fling, which swallows the next tap.
+    const keepStroke = (/** @type {Event} */ event) => this.#held && draws && event.cancelable && event.preventDefault();
+    sheet.addEventListener("touchmove", keepStroke, { passive: false });
+    frame.addEventListener("focus", () => frame.classList.toggle("keyed", frame.matches(":focus-visible")));
     sheet.addEventListener("pointerdown", (event) => {
       this.#abandon();
       if (!event.isPrimary || event.button === 1) return;
