@@ -32,8 +32,15 @@ export class Brush {
     this.#places = places;
     this.#moves = moves;
     this.#cursor = cursor;
-    for (const [pen, label] of /** @type {const} */ ([["draw", "Draw"], ["empty", "Mark empty"], ["erase", "Rub out"]])) {
-      this.#penKeys.set(pen, key(label, () => this.#choose(pen)));
+    for (const [pen, label] of /** @type {const} */ ([
+      ["draw", "Draw"],
+      ["empty", "Mark empty"],
+      ["erase", "Rub out"],
+    ])) {
+      this.#penKeys.set(
+        pen,
+        key(label, () => this.#choose(pen)),
+      );
     }
     this.#choose("draw");
     this.element = el("div", { class: "key-row", role: "group", "aria-label": "Pen" }, ...this.#penKeys.values());
@@ -50,7 +57,10 @@ export class Brush {
     const entry = this.#board.entries[index];
     const before = this.#moves.slots[index].value;
     const next = nextValue(entry, before, pen);
-    this.#set(index, pen !== "draw" ? next : before === knownEmpty ? undefined : (next ?? nextValue(entry, before, "empty")));
+    this.#set(
+      index,
+      pen !== "draw" ? next : before === knownEmpty ? undefined : (next ?? nextValue(entry, before, "empty")),
+    );
   }
 
   /**
@@ -75,7 +85,11 @@ export class Brush {
         const { nodes } = trail;
         const points = type === "mark" ? nodes : nodes.slice(1).map((node, i) => between(nodes[i], node));
         this.#cursor.moveTo(trail.end);
-        this.#paint(points.flatMap((point) => this.#places.at(point)).filter((i) => entries[i].type === type), pen, gesture);
+        this.#paint(
+          points.flatMap((point) => this.#places.at(point)).filter((i) => entries[i].type === type),
+          pen,
+          gesture,
+        );
         return true;
       },
       abandon: () => this.#moves.abandon(gesture),
@@ -95,7 +109,12 @@ export class Brush {
     else if (onBoard && (event.key === " " || event.key === "Enter")) this.tap(here);
     else if (event.key.toLowerCase() === "x") this.tap(here, "empty");
     else if (event.key === "Delete" || event.key === "Backspace") this.tap(here, "erase");
-    else if (index !== undefined && /^\d$/.test(event.key) && this.#board.entries[index].values.includes(Number(event.key))) this.#set(index, Number(event.key));
+    else if (
+      index !== undefined &&
+      /^\d$/.test(event.key) &&
+      this.#board.entries[index].values.includes(Number(event.key))
+    )
+      this.#set(index, Number(event.key));
     else return false;
     return true;
   }
@@ -109,7 +128,9 @@ export class Brush {
     const { entries } = this.#board;
     const marks = () => this.#places.at(cursor.at).filter((i) => entries[i].type === "mark");
     const along = () =>
-      this.#places.at(cursor.at).find((i) => entries[i].segment && (entries[i].segment?.y1 === entries[i].segment?.y2) === (way.y === 0));
+      this.#places
+        .at(cursor.at)
+        .find((i) => entries[i].segment && (entries[i].segment?.y1 === entries[i].segment?.y2) === (way.y === 0));
     const left = marks();
     if (along() === undefined) cursor.step(way);
     const segment = along();

@@ -1,6 +1,6 @@
 // Checks, and hints in stages.
 
-import { announce, button, el, fill, message } from "./dom.js";
+import { announce, button, el, fill, message, sentence } from "./dom.js";
 import { runRequest } from "./request.js";
 import { Task } from "./task.js";
 
@@ -33,14 +33,23 @@ export class Coach {
   }
 
   async check() {
-    const advice = await runRequest(this.task, "Checking", { op: "check", source: this.#source, ...this.#options.filled?.() });
+    const advice = await runRequest(this.task, "Checking", {
+      op: "check",
+      source: this.#source,
+      ...this.#options.filled?.(),
+    });
     if (advice) this.#advise(advice);
   }
 
   /** Gives away one stage more than the hint that is showing. */
   async hint() {
     const stage = Math.min(this.#stage + 1, lastStage);
-    const advice = await runRequest(this.task, "Looking for a hint", { op: "hint", source: this.#source, stage, ...this.#options.filled?.() });
+    const advice = await runRequest(this.task, "Looking for a hint", {
+      op: "hint",
+      source: this.#source,
+      stage,
+      ...this.#options.filled?.(),
+    });
     if (advice) this.#advise(advice);
   }
 
@@ -68,14 +77,16 @@ export class Coach {
 
   /** @param {Advice} advice */
   #advise(advice) {
-    const { stage, changes, verdict, text } = advice;
+    const { stage, changes, verdict, text, wrong } = advice;
     const { onAdvice, onApply, onClose } = this.#options;
     const actions = [];
-    if (stage > 0 && stage < lastStage) actions.push(button("More", () => this.hint()));
+    if (stage > 0 && stage < lastStage) actions.push(button("Tell me more", () => this.hint()));
     if (onApply && changes.length > 0) actions.push(button("Apply", () => onApply(changes), { class: "primary" }));
     if (onClose) actions.push(button("Close", onClose, { class: "quiet" }));
     this.#stage = stage;
-    this.say(stage > 0 ? "info" : tones[verdict], text, { heading: stage > 0 ? `Hint ${stage} of ${lastStage}` : undefined, actions });
+    const mistakes = wrong.length > 1 ? `${wrong.length} mistakes` : wrong.length > 0 ? "One mistake" : undefined;
+    if (stage === 0) this.say(tones[verdict], text, { heading: mistakes, actions });
+    else this.say("info", sentence(text.replace(/^Hint: /, "")), { heading: `Hint ${stage} of ${lastStage}`, actions });
     onAdvice?.(advice);
   }
 }

@@ -5,7 +5,12 @@ import { cellAt, cellSide, confine, halfCell, middleOf } from "./geometry.js";
 /** @typedef {import("./geometry.js").Point} Point */
 
 /** @type {Record<string, Point | undefined>} */
-export const arrows = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
+export const arrows = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 export class Cursor {
   #board;
@@ -35,7 +40,8 @@ export class Cursor {
     const middle = middleOf(this.cell);
     const level = ["top", "", "bottom"][Math.sign(this.at.y - middle.y) + 1];
     const upright = ["left", "", "right"][Math.sign(this.at.x - middle.x) + 1];
-    const part = level && upright ? `, ${level} ${upright} corner` : level || upright ? `, ${level}${upright} side` : "";
+    const part =
+      level && upright ? `, ${level} ${upright} corner` : level || upright ? `, ${level}${upright} side` : "";
     return `Row ${row + 1}, column ${column + 1}${part}`;
   }
 
@@ -57,6 +63,7 @@ export class Cursor {
   advance(cells) {
     const { rows, columns } = this.#board;
     const next = this.cell.row * columns + this.cell.column + cells;
-    if (next >= 0 && next < rows * columns) this.moveTo(middleOf({ row: Math.floor(next / columns), column: next % columns }));
+    if (next >= 0 && next < rows * columns)
+      this.moveTo(middleOf({ row: Math.floor(next / columns), column: next % columns }));
   }
 }

@@ -27,11 +27,19 @@ export class Digits {
   constructor(entries, moves) {
     this.#entries = entries;
     this.#moves = moves;
-    const values = [...new Set(entries.flatMap((entry) => (entry.type === "digit" ? entry.values : [])))].sort((a, b) => a - b);
+    const values = [...new Set(entries.flatMap((entry) => (entry.type === "digit" ? entry.values : [])))].sort(
+      (a, b) => a - b,
+    );
     const spelt = values.length > mostKeys;
-    for (const value of spelt ? [] : values) this.#valueKeys.set(value, key(String(value), () => this.#press(value)));
+    for (const value of spelt ? [] : values)
+      this.#valueKeys.set(
+        value,
+        key(String(value), () => this.#press(value)),
+      );
     const characters = values[0] < 0 ? [...digitKeys, "-"] : digitKeys;
-    const keys = spelt ? characters.map((each) => key(each, () => this.#type(each, this.#pencil))) : [...this.#valueKeys.values()];
+    const keys = spelt
+      ? characters.map((each) => key(each, () => this.#type(each, this.#pencil)))
+      : [...this.#valueKeys.values()];
     this.element = keypad(keys, [this.#pencilKey, key("Erase", () => this.#erase())]);
   }
 
@@ -47,7 +55,10 @@ export class Digits {
     const slot = index === undefined ? {} : this.#moves.slots[index];
     for (const [value, control] of this.#valueKeys) {
       setUsable(control, index !== undefined && this.#entries[index].values.includes(value));
-      setPressed(control, this.#pencil ? slot.value === undefined && (slot.marks ?? []).includes(value) : slot.value === value);
+      setPressed(
+        control,
+        this.#pencil ? slot.value === undefined && (slot.marks ?? []).includes(value) : slot.value === value,
+      );
     }
   }
 
@@ -82,7 +93,9 @@ export class Digits {
   #press(value) {
     if (this.#selected === undefined || !this.#entries[this.#selected].values.includes(value)) return;
     this.#typist.reset();
-    this.#edit((slot) => (this.#pencil ? toggleMark(slot, value) : { value: slot.value === value ? undefined : value, marks: slot.marks }));
+    this.#edit((slot) =>
+      this.#pencil ? toggleMark(slot, value) : { value: slot.value === value ? undefined : value, marks: slot.marks },
+    );
   }
 
   /**
@@ -92,7 +105,8 @@ export class Digits {
   #type(character, pencil) {
     if (this.#selected === undefined) return;
     const { value } = this.#typist.type(character, this.#entries[this.#selected].values);
-    if (value !== undefined) this.#edit((slot) => (pencil ? toggleMark(slot, value) : { value, marks: slot.marks }), this.#typist.gesture);
+    if (value !== undefined)
+      this.#edit((slot) => (pencil ? toggleMark(slot, value) : { value, marks: slot.marks }), this.#typist.gesture);
   }
 
   /** Takes out the digit, which uncovers any pencil marks, or else those. */

@@ -55,7 +55,9 @@ export class Draft {
       const { target, operator = operators.length === 1 ? operators[0] : undefined } = this.at(members[0]).cage ?? {};
       return { cells: members, target, operator: members.length > 1 ? operator : undefined };
     });
-    const givens = cells.map((cell) => ({ ...cell, value: this.at(cell).given ?? 0 })).filter(({ value }) => value > 0 && value <= this.size);
+    const givens = cells
+      .map((cell) => ({ ...cell, value: this.at(cell).given ?? 0 }))
+      .filter(({ value }) => value > 0 && value <= this.size);
     return { size: this.size, cages, givens };
   }
 
@@ -88,7 +90,9 @@ export class Draft {
       /** @type {Edits} */
       const edits = [];
       for (const cage of crossed.values()) {
-        const [kept, ...cutOff] = this.#pieces([...slots.keys()].filter((i) => slots[i].cage?.id === cage.id && !taken.has(i)));
+        const [kept, ...cutOff] = this.#pieces(
+          [...slots.keys()].filter((i) => slots[i].cage?.id === cage.id && !taken.has(i)),
+        );
         if (!kept) covered.push(cage);
         for (const piece of cutOff) edits.push(...this.#caged(piece, { id: id++ }));
       }
@@ -103,7 +107,10 @@ export class Draft {
    * @param {object} [gesture]
    */
   setClue(cell, clue, gesture) {
-    this.history.move(() => this.#caged(this.#members(cell), { id: this.#unusedId(), ...this.at(cell).cage, ...clue }), gesture);
+    this.history.move(
+      () => this.#caged(this.#members(cell), { id: this.#unusedId(), ...this.at(cell).cage, ...clue }),
+      gesture,
+    );
   }
 
   /** @param {Cell} cell */
@@ -131,7 +138,10 @@ export class Draft {
 
   /** @returns {Cell[]} */
   #cells() {
-    return Array.from({ length: this.size ** 2 }, (_, i) => ({ row: Math.floor(i / this.size), column: i % this.size }));
+    return Array.from({ length: this.size ** 2 }, (_, i) => ({
+      row: Math.floor(i / this.size),
+      column: i % this.size,
+    }));
   }
 
   /** @param {Cell} cell */

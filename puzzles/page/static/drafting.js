@@ -11,7 +11,7 @@ import { digitKeys, key, keypad, setPressed, signNames, Typist } from "./keypad.
 /**
  * @typedef {object} Tool
  * @property {HTMLElement} element
- * @property {string} prompt
+ * @property {() => import("./dom.js").Child[]} prompt
  * @property {string} help
  * @property {() => import("./protocol.js").Cell[]} selection
  * @property {() => string} describe says what is at the cursor
@@ -75,29 +75,47 @@ export function cageTool(draft, cursor, operators) {
     keyedCage = Object.assign(cage, { slots: draft.history.slots });
   }
 
+  function extent() {
+    const count = draft.cageOf(cursor.cell).length;
+    return count === 1 ? "Cage of 1 cell" : `Cage of ${count} cells`;
+  }
+
   const sign = (/** @type {string} */ operator) => printed[operator] ?? operator;
-  const signKeys = choices.map((each) => key(sign(each) || "None", () => choose(each), { "aria-label": signNames[sign(each)] ?? "No sign", class: each ? "sign" : false }));
+  const signKeys = choices.map((each) =>
+    key(sign(each) || "None", () => choose(each), {
+      "aria-label": signNames[sign(each)] ?? "No sign",
+      class: each ? "sign" : false,
+    }),
+  );
   const remove = () => draft.removeCage(cursor.cell);
   return {
     element: el(
       "div",
       { class: "stack controls" },
-      keypad(digitKeys.map((digit) => key(digit, () => type(digit))), [key("Delete", backspace), key("Remove", remove, { "aria-label": "Remove cage" })]),
+      keypad(
+        digitKeys.map((digit) => key(digit, () => type(digit))),
+        [key("⌫", backspace, { "aria-label": "Delete" }), key("Remove", remove, { "aria-label": "Remove cage" })],
+      ),
       el("div", { class: "key-row" }, ...signKeys),
     ),
-    prompt: `Drag over the cells of a cage, then give its ${choices.length > 0 ? "number and sign" : "number"}.`,
+    prompt() {
+      const { cage } = draft.at(cursor.cell);
+      if (!cage)
+        return [`Drag over the cells of a cage, then give its ${choices.length > 0 ? "number and sign" : "number"}.`];
+      // A picture's clues are too small to check on a phone.
+      return [`${extent()}: `, el("strong", {}, `${cage.target ?? "?"}${sign(cage.operator ?? "")}`)];
+    },
     help:
       "Tap a cage to change it, or drag over it to redraw it. For a branch, drag back over your own cells. " +
       "Arrows move, and Shift and the arrows draw a cage. Type its clue. Backspace takes back a digit, and Delete removes the cage.",
     selection: () => draft.cageOf(cursor.cell),
     refresh() {
-      for (const [i, control] of signKeys.entries()) setPressed(control, choices[i] === draft.at(cursor.cell).cage?.operator);
+      for (const [i, control] of signKeys.entries())
+        setPressed(control, choices[i] === draft.at(cursor.cell).cage?.operator);
     },
     describe() {
       const { cage } = draft.at(cursor.cell);
-      if (!cage) return "no cage";
-      const count = draft.cageOf(cursor.cell).length;
-      return `cage of ${count} ${count === 1 ? "cell" : "cells"}, ${cage.target ?? "no number"} ${sign(cage.operator ?? "")}`;
+      return cage ? `${extent()}, ${cage.target ?? "no number"} ${sign(cage.operator ?? "")}` : "no cage";
     },
     onMove() {
       typing = undefined;
@@ -177,8 +195,11 @@ export function givenTool(draft, cursor) {
   }
 
   return {
-    element: keypad(values.map((value) => key(String(value), () => put(value))), [key("Skip", () => cursor.advance(1)), key("Delete", backspace)]),
-    prompt: "Tap a cell and give its number, or go row by row and skip the blanks.",
+    element: keypad(
+      values.map((value) => key(String(value), () => put(value))),
+      [key("Skip", () => cursor.advance(1)), key("Delete", backspace)],
+    ),
+    prompt: () => ["Tap a cell and give its number, or go row by row."],
     help: "Arrows move. A number goes on to the next cell. Space skips a cell, 0 or a full stop leaves it blank, and Backspace goes back.",
     selection: () => [],
     describe: () => String(draft.at(cursor.cell).given ?? "blank"),

@@ -5,7 +5,7 @@ import { announce, button, el, fill, message, sentence } from "./dom.js";
 import { Draft } from "./draft.js";
 import { cageTool, givenTool } from "./drafting.js";
 import { cellAt, halfCell, isOnBoard, middleOf } from "./geometry.js";
-import { historyKeys, key, listenForKeys, setPressed, setUsable } from "./keypad.js";
+import { historyKeys, key, listenForKeys, setPressed } from "./keypad.js";
 import { Latest } from "./latest.js";
 import { ask } from "./solver.js";
 import { square, Surface } from "./surface.js";
@@ -35,19 +35,25 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
     label: "The grid that you are drawing",
     keys: tool.help,
     draws: caging,
-    onPress: (at) => (isOnBoard(at, draft) ? { tap: () => cursor.moveTo(middleOf(cellAt(at))), ...tool.stroke?.(at) } : undefined),
+    onPress: (at) =>
+      isOnBoard(at, draft) ? { tap: () => cursor.moveTo(middleOf(cellAt(at))), ...tool.stroke?.(at) } : undefined,
   });
   surface.element.classList.add("selects");
 
   const status = el("div", { class: "missing" });
-  const done = button("Done", finish, { class: "primary" });
+  const done = button("Done", finish);
   const pictures = new Latest(
     () => ask({ op: "sketch", kind: kind.name, sketch: draft.sketch() }),
     ({ picture, text, missing }) => {
       surface.show(picture);
-      setUsable(done, text !== undefined);
+      done.classList.toggle("primary", text !== undefined);
       const lines = missing.map(sentence);
-      fill(status, text === undefined ? message(finishing ? "warning" : "info", ...lines.map((line) => el("p", {}, line))) : message("good", "Ready. Press Done when it is all there."));
+      fill(
+        status,
+        text === undefined
+          ? message(finishing ? "warning" : "info", ...lines.map((line) => el("p", {}, line)))
+          : message("good", "Ready. Press Done when it is all there."),
+      );
       if (!finishing) return;
       finishing = false;
       if (text !== undefined) return onDone(text);
@@ -62,11 +68,15 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
   }
 
   const prompt = el("p", { class: "muted prompt" });
-  const keys = el("div");
+  const keys = el("div", { class: "editor-keys" });
   const help = el("p", { class: "muted" });
   const history = historyKeys(draft.history);
   const givensKey = givens && caging && key("Givens", () => chooseTool(!caging));
-  const size = el("select", { "aria-label": "Size", onchange: resize }, ...sizes.map((each) => el("option", { value: each, selected: each === draft.size }, `${each} × ${each}`)));
+  const size = el(
+    "select",
+    { "aria-label": "Size", onchange: resize },
+    ...sizes.map((each) => el("option", { value: each, selected: each === draft.size }, `${each} × ${each}`)),
+  );
   const root = el(
     "div",
     { class: "stack controls editor" },
@@ -80,7 +90,14 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
         "div",
         { class: "stack controls" },
         keys,
-        el("div", { class: "key-row" }, ...history.keys, key("Clear", () => draft.clear()), givensKey, done),
+        el(
+          "div",
+          { class: "key-row" },
+          ...history.keys,
+          key("Clear", () => draft.clear()),
+          givensKey,
+          done,
+        ),
         status,
         pictures.element,
         el("details", {}, el("summary", {}, "Keys and gestures"), help),
@@ -94,7 +111,6 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
     tool = cages ? cageTool(draft, cursor, operators) : givenTool(draft, cursor);
     if (givensKey) setPressed(givensKey, !cages);
     fill(keys, tool.element);
-    fill(prompt, tool.prompt);
     fill(help, `${tool.help} Ctrl+Z undoes.`);
     showSelection();
   }
@@ -111,6 +127,7 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
     surface.showCursor([square(cursor.at, "ring", halfCell - 4)]);
     history.refresh();
     tool.refresh?.();
+    fill(prompt, ...tool.prompt());
   }
 
   function speak() {
@@ -126,13 +143,18 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
     onWork(draft.save());
   }
 
+  // On a short screen, the first touch brings the whole keypad into view.
+  surface.element.addEventListener("pointerup", () => {
+    const height = keys.getBoundingClientRect().bottom - surface.element.getBoundingClientRect().top;
+    if (height < innerHeight) keys.scrollIntoView({ block: "nearest" });
+  });
   draft.history.onChange = changed;
   cursor.onMove = () => {
     tool.onMove();
     showSelection();
     speak();
   };
-  listenForKeys(root, draft.history, (event) => {
+  const stopListening = listenForKeys(root, draft.history, (event) => {
     const way = arrows[event.key];
     if (!tool.onKey(event, surface.isTarget(event))) {
       if (!way) return false;
@@ -147,6 +169,7 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
   pictures.refresh();
   return {
     destroy() {
+      stopListening();
       pictures.destroy();
       surface.destroy();
       root.remove();

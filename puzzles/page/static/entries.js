@@ -48,7 +48,10 @@ export class Places {
       const gap = entry.segment ? distanceToSegment(tap, entry.segment) : Infinity;
       if (gap >= reach) return;
       reach = gap;
-      found = { point: pointsOf(entry).reduce((a, b) => (distance(b, tap) < distance(a, tap) ? b : a)), entries: [index] };
+      found = {
+        point: pointsOf(entry).reduce((a, b) => (distance(b, tap) < distance(a, tap) ? b : a)),
+        entries: [index],
+      };
     });
     return found;
   }
@@ -65,7 +68,10 @@ export function pointsOf({ cell, segment }) {
   const to = { x: segment.x2, y: segment.y2 };
   const cells = Math.round(distance(from, to) / cellSide);
   const snap = (/** @type {number} */ value) => Math.round(value / halfCell) * halfCell;
-  return Array.from({ length: cells }, (_, i) => between(from, to, (i + 0.5) / cells)).map(({ x, y }) => ({ x: snap(x), y: snap(y) }));
+  return Array.from({ length: cells }, (_, i) => between(from, to, (i + 0.5) / cells)).map(({ x, y }) => ({
+    x: snap(x),
+    y: snap(y),
+  }));
 }
 
 /**
@@ -85,7 +91,10 @@ export function fits(entry, slot) {
  * @returns {import("./protocol.js").Filled}
  */
 export function filled(slots) {
-  return { values: slots.map(({ value }) => value ?? null), marks: slots.map(({ value, marks }) => (value === undefined && marks) || []) };
+  return {
+    values: slots.map(({ value }) => value ?? null),
+    marks: slots.map(({ value, marks }) => (value === undefined && marks) || []),
+  };
 }
 
 /**

@@ -24,14 +24,18 @@ export const between = (a, b, share = 0.5) => ({ x: a.x + (b.x - a.x) * share, y
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @type {(point: Point, board: Extent) => boolean} */
-export const isOnBoard = ({ x, y }, { rows, columns }) => x >= 0 && y >= 0 && x < columns * cellSide && y < rows * cellSide;
+export const isOnBoard = ({ x, y }, { rows, columns }) =>
+  x >= 0 && y >= 0 && x < columns * cellSide && y < rows * cellSide;
 
 /**
  * @param {Point} point
  * @param {Segment} segment level or upright
  */
 export function distanceToSegment(point, { x1, y1, x2, y2 }) {
-  return distance(point, { x: clamp(point.x, Math.min(x1, x2), Math.max(x1, x2)), y: clamp(point.y, Math.min(y1, y2), Math.max(y1, y2)) });
+  return distance(point, {
+    x: clamp(point.x, Math.min(x1, x2), Math.max(x1, x2)),
+    y: clamp(point.y, Math.min(y1, y2), Math.max(y1, y2)),
+  });
 }
 
 /**
@@ -87,7 +91,8 @@ export class Trail {
       const sample = between(from, this.#pointer, i / samples);
       for (const axis of /** @type {const} */ (["x", "y"])) {
         const ahead = sample[axis] - this.end[axis];
-        if (Math.abs(ahead) > stepAfter) this.nodes.push({ ...this.end, [axis]: this.end[axis] + Math.sign(ahead) * cellSide });
+        if (Math.abs(ahead) > stepAfter)
+          this.nodes.push({ ...this.end, [axis]: this.end[axis] + Math.sign(ahead) * cellSide });
       }
     }
     return this.nodes.length > known;

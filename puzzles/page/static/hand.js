@@ -25,7 +25,9 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
     enterkeyhint: "done",
     oninput: changed,
   });
-  const cards = tiles.map((tile) => key(tile, () => insert(/^\d+$/.test(tile) ? tile : `(${tile})`), { class: tile.length > 3 ? "tile long" : "tile" }));
+  const cards = tiles.map((tile) =>
+    key(tile, () => insert(/^\d+$/.test(tile) ? tile : `(${tile})`), { class: tile.length > 3 ? "tile long" : "tile" }),
+  );
 
   /** The text's selection while it has the focus, or else its end. */
   function selection() {
@@ -78,7 +80,8 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
       return;
     }
     const verdict = await runRequest(coach.task, "Checking", { op: "answer", source, answer: answer.value });
-    if (verdict) coach.say(verdict.right ? "good" : "error", verdict.text, { heading: verdict.right ? "Solved" : undefined });
+    if (verdict)
+      coach.say(verdict.right ? "good" : "error", verdict.text, { heading: verdict.right ? "Solved" : undefined });
   }
 
   async function reveal() {
@@ -120,7 +123,8 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
 
   fill(container, root);
   if (isRecord(work) && typeof work.answer === "string") answer.value = work.answer;
-  else if (work !== undefined && work !== null) coach.say("warning", "The saved work does not fit this hand, so it starts afresh.");
+  else if (work !== undefined && work !== null)
+    coach.say("warning", "The saved work does not fit this hand, so it starts afresh.");
   dimUsedCards();
   return {
     destroy() {

@@ -91,9 +91,11 @@ export class History {
      * @param {unknown} moves
      * @returns {moves is Edits<Slot>[]}
      */
-    const areMoves = (moves) => Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isEdit));
+    const areMoves = (moves) =>
+      Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isEdit));
     const { slots, done, undone } = saved;
-    if (!Array.isArray(slots) || slots.length !== count || !slots.every(fits) || !areMoves(done) || !areMoves(undone)) return false;
+    if (!Array.isArray(slots) || slots.length !== count || !slots.every(fits) || !areMoves(done) || !areMoves(undone))
+      return false;
     this.slots = slots;
     this.#done = [...done];
     this.#undone = [...undone];
@@ -135,4 +137,5 @@ export const differ = (a, b) => a !== b && JSON.stringify(a) !== JSON.stringify(
 export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @type {(value: unknown, least: number, most: number) => boolean} */
-export const isWhole = (value, least, most) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+export const isWhole = (value, least, most) =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;

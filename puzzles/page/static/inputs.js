@@ -24,7 +24,8 @@ import { shape, square, Surface } from "./surface.js";
  * @property {() => void} destroy
  */
 
-const digitHelp = "Arrows move. Type a number, or Shift and a number for a pencil mark. P switches the pencil on, and Delete erases.";
+const digitHelp =
+  "Arrows move. Type a number, or Shift and a number for a pencil mark. P switches the pencil on, and Delete erases.";
 const brushHelp =
   "Tap to change, or drag to draw. A right click marks empty. Arrows move, Space changes, Shift and an arrow draws, X marks empty, and Delete erases.";
 
@@ -41,7 +42,12 @@ export function pictureInput(board, moves) {
   const digits = types.has("digit") ? new Digits(entries, moves) : undefined;
   const brush = entries.some((entry) => entry.type !== "digit") ? new Brush(board, places, moves, cursor) : undefined;
   const help = [digits && digitHelp, brush && brushHelp].filter(Boolean).join(" ");
-  const surface = new Surface({ label: `Board of ${board.rows} rows and ${board.columns} columns`, keys: help, draws: Boolean(brush), onPress });
+  const surface = new Surface({
+    label: `Board of ${board.rows} rows and ${board.columns} columns`,
+    keys: help,
+    draws: Boolean(brush),
+    onPress,
+  });
   let pictured = entries.map(() => ({}));
   let spoken = moves.slots;
 
@@ -62,8 +68,15 @@ export function pictureInput(board, moves) {
   function showCursor() {
     const here = places.at(cursor.at);
     const inCell = cursor.at.x % cellSide === halfCell && cursor.at.y % cellSide === halfCell;
-    const segments = here.flatMap((i) => (entries[i].segment ? [shape("line", { class: "halo", ...entries[i].segment })] : []));
-    surface.showCursor([...segments, inCell ? square(cursor.at, "ring", halfCell - 4) : shape("circle", { class: "ring", cx: cursor.at.x, cy: cursor.at.y, r: 20 })]);
+    const segments = here.flatMap((i) =>
+      entries[i].segment ? [shape("line", { class: "halo", ...entries[i].segment })] : [],
+    );
+    surface.showCursor([
+      ...segments,
+      inCell
+        ? square(cursor.at, "ring", halfCell - 4)
+        : shape("circle", { class: "ring", cx: cursor.at.x, cy: cursor.at.y, r: 20 }),
+    ]);
     digits?.select(here);
   }
 
@@ -77,7 +90,9 @@ export function pictureInput(board, moves) {
   function wetInk(index) {
     const { segment } = entries[index];
     const style = moves.slots[index].value ? "wet" : "wet faint";
-    return segment ? shape("line", { class: style, ...segment }) : square(pointsOf(entries[index])[0], digits ? "wet faint" : style);
+    return segment
+      ? shape("line", { class: style, ...segment })
+      : square(pointsOf(entries[index])[0], digits ? "wet faint" : style);
   }
 
   const first = entries.find((entry) => entry.given === undefined);
@@ -126,7 +141,9 @@ export function listInput({ entries }, moves) {
   const choices = entries.map((entry, index) => {
     const options = entry.values.map((value) => el("option", { value }, String(value)));
     const choice = el("select", { disabled: entry.given !== undefined }, el("option", { value: "" }), ...options);
-    choice.addEventListener("change", () => moves.move(() => [[index, { value: choice.value ? Number(choice.value) : undefined }]]));
+    choice.addEventListener("change", () =>
+      moves.move(() => [[index, { value: choice.value ? Number(choice.value) : undefined }]]),
+    );
     return choice;
   });
   const refresh = () => {

@@ -7,7 +7,14 @@ import { button, el } from "./dom.js";
 export const digitKeys = [..."1234567890"];
 
 /** @type {Record<string, string | undefined>} */
-export const signNames = { "+": "Plus", "−": "Minus", "×": "Times", "÷": "Divided by", "(": "Open bracket", ")": "Close bracket" };
+export const signNames = {
+  "+": "Plus",
+  "−": "Minus",
+  "×": "Times",
+  "÷": "Divided by",
+  "(": "Open bracket",
+  ")": "Close bracket",
+};
 
 /**
  * A button that leaves the focus where it is when clicked, so that typing goes on there.
@@ -28,7 +35,12 @@ export function keypad(keys, beside = []) {
   const rows = Math.max(beside.length, Math.ceil(keys.length / (keys.length > 20 ? 7 : beside.length > 0 ? 5 : 6)));
   const grid = el("div", { class: "keys" }, ...keys);
   grid.style.setProperty("--columns", String(Math.ceil(keys.length / rows)));
-  return el("div", { class: "keypad", role: "group", "aria-label": "Keypad" }, grid, beside.length > 0 && el("div", { class: "beside" }, ...beside));
+  return el(
+    "div",
+    { class: "keypad", role: "group", "aria-label": "Keypad" },
+    grid,
+    beside.length > 0 && el("div", { class: "beside" }, ...beside),
+  );
 }
 
 /** @type {(control: Element, pressed: boolean) => void} */
@@ -56,26 +68,33 @@ export function historyKeys(history) {
 }
 
 /**
- * Handles the keys that are pressed within an element: those of undo and redo, and the plain ones that `onKey` takes.
+ * Handles the keys of undo and redo, and the plain ones that `onKey` takes. They work at once, before the board has
+ * the focus, unless another control wants them.
  * @template Slot
  * @param {HTMLElement} root
  * @param {import("./history.js").History<Slot>} history
  * @param {(event: KeyboardEvent) => boolean} onKey
+ * @returns {() => void} stops listening
  */
 export function listenForKeys(root, history, onKey) {
   /** @param {KeyboardEvent} event */
   function take(event) {
-    if (event.altKey) return false;
-    if (!event.ctrlKey && !event.metaKey) return !(event.target instanceof HTMLSelectElement) && onKey(event);
+    const { target } = event;
+    if (event.altKey || event.defaultPrevented || !(target instanceof Element)) return false;
+    if (target.closest("input, textarea, dialog")) return false;
+    if (!event.ctrlKey && !event.metaKey) {
+      const scrolls = !root.contains(target) && !/^.$/.test(event.key);
+      return !scrolls && !target.matches("select") && onKey(event);
+    }
     const letter = event.key.toLowerCase();
     if (letter === "z" && !event.shiftKey) history.undo();
     else if (letter === "z" || letter === "y") history.redo();
     else return false;
     return true;
   }
-  root.addEventListener("keydown", (event) => {
-    if (take(event)) event.preventDefault();
-  });
+  const listener = (/** @type {KeyboardEvent} */ event) => take(event) && event.preventDefault();
+  addEventListener("keydown", listener);
+  return () => removeEventListener("keydown", listener);
 }
 
 // In milliseconds: after this, a digit starts a new number.

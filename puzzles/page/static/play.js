@@ -29,9 +29,14 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
   const { board, questions } = puzzle;
   /** @type {import("./entries.js").Moves} */
   const moves = new History(board.entries.map(() => ({})));
-  const damaged = work !== undefined && work !== null && !moves.restore(work, (slot, i) => fits(board.entries[i], slot));
+  const damaged =
+    work !== undefined && work !== null && !moves.restore(work, (slot, i) => fits(board.entries[i], slot));
   const input = puzzle.picture && board.rows > 0 ? pictureInput(board, moves) : listInput(board, moves);
-  const outcome = el("div", {}, damaged && message("warning", "The saved work does not fit this puzzle, so it starts afresh."));
+  const outcome = el(
+    "div",
+    {},
+    damaged && message("warning", "The saved work does not fit this puzzle, so it starts afresh."),
+  );
   /** The moves whose picture has a hint's lights, which a plain one that comes late must not put out. */
   let advised = /** @type {unknown} */ (undefined);
 
@@ -51,7 +56,12 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
       else pictures.refresh();
     },
     onApply(changes) {
-      moves.move((slots) => changes.map(({ entry, value, marks }) => [entry, value === undefined ? withMarks(slots[entry], marks ?? []) : { value }]));
+      moves.move((slots) =>
+        changes.map(({ entry, value, marks }) => [
+          entry,
+          value === undefined ? withMarks(slots[entry], marks ?? []) : { value },
+        ]),
+      );
       closeAdvice();
     },
     onClose: closeAdvice,
@@ -81,7 +91,11 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
   const restart = key("Restart", () => moves.move((slots) => slots.map((_, i) => [i, {}])));
   const check = questions.includes("check") && key("Check", () => coach.check());
   const hint = questions.includes("hint") && key("Hint", () => coach.hint(), { class: "primary" });
-  const shortcuts = ["Ctrl+Z undoes.", board.rows > 0 && check && "C checks.", board.rows > 0 && hint && "H gives a hint."];
+  const shortcuts = [
+    "Ctrl+Z undoes.",
+    board.rows > 0 && check && "C checks.",
+    board.rows > 0 && hint && "H gives a hint.",
+  ];
   const root = el(
     "div",
     { class: "split play" },
@@ -94,13 +108,21 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
       el("div", { class: "key-row" }, ...history.keys, restart, check, hint),
       coach.element,
       pictures.element,
-      el("details", {}, el("summary", {}, "Keys and gestures"), el("p", { class: "muted" }, [input.help, ...shortcuts].filter(Boolean).join(" "))),
+      el(
+        "details",
+        {},
+        el("summary", {}, "Keys and gestures"),
+        el("p", { class: "muted" }, [input.help, ...shortcuts].filter(Boolean).join(" ")),
+      ),
     ),
   );
 
   function refreshKeys() {
     history.refresh();
-    setUsable(restart, moves.slots.some(({ value, marks }) => value !== undefined || marks));
+    setUsable(
+      restart,
+      moves.slots.some(({ value, marks }) => value !== undefined || marks),
+    );
   }
 
   let moved = false;
@@ -114,7 +136,7 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
     onWork(moves.save());
   };
 
-  listenForKeys(root, moves, (event) => {
+  const stopListening = listenForKeys(root, moves, (event) => {
     const letter = event.key.toLowerCase();
     if (letter === "h" && hint) coach.hint();
     else if (letter === "c" && check) coach.check();
@@ -129,6 +151,7 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
   pictures.refresh();
   return {
     destroy() {
+      stopListening();
       coach.clear();
       pictures.destroy();
       input.destroy();

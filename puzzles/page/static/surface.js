@@ -45,7 +45,8 @@ export class Surface {
     frame.classList.toggle("draws", draws);
     sheet.addEventListener("contextmenu", (event) => event.preventDefault());
     // Left to the browser, a fast stroke ends in a fling, which swallows the next tap.
-    const keepStroke = (/** @type {Event} */ event) => this.#held && draws && event.cancelable && event.preventDefault();
+    const keepStroke = (/** @type {Event} */ event) =>
+      this.#held && draws && event.cancelable && event.preventDefault();
     sheet.addEventListener("touchmove", keepStroke, { passive: false });
     frame.addEventListener("focus", () => frame.classList.toggle("keyed", frame.matches(":focus-visible")));
     sheet.addEventListener("pointerdown", (event) => {

@@ -18,7 +18,10 @@ export class Zoom {
   /** @type {{middle: Point, span: number} | undefined} */
   #pinch;
   #observer = new ResizeObserver(() => this.#refresh());
-  #pan = button("Move", () => this.#setPanning(!this.panning), { "aria-pressed": "false", title: "Drag to move the board" });
+  #pan = button("Move", () => this.#setPanning(!this.panning), {
+    "aria-pressed": "false",
+    title: "Drag to move the board",
+  });
   /** Whether one finger moves the board, and so does not draw. */
   panning = false;
   controls = el(
@@ -73,7 +76,8 @@ export class Zoom {
     this.#scale = scale;
     this.#sheet.style.setProperty("--zoom", String(scale));
     this.#refresh();
-    const offset = (/** @type {"x" | "y"} */ axis) => ((from ?? middle)[axis] - before[axis]) * growth - ((to ?? middle)[axis] - frame[axis]);
+    const offset = (/** @type {"x" | "y"} */ axis) =>
+      ((from ?? middle)[axis] - before[axis]) * growth - ((to ?? middle)[axis] - frame[axis]);
     this.#frame.scrollTo(offset("x"), offset("y"));
   }
 
@@ -99,7 +103,8 @@ export class Zoom {
     this.#pinch = b && { middle: between(a, b), span: Math.max(distance(a, b), 1) };
     if (!this.#pinch) return;
     if (event.cancelable) event.preventDefault();
-    if (before && event.type === "touchmove") this.#zoom(this.#pinch.span / before.span, before.middle, this.#pinch.middle);
+    if (before && event.type === "touchmove")
+      this.#zoom(this.#pinch.span / before.span, before.middle, this.#pinch.middle);
   }
 
   /** @param {WheelEvent} event which has ctrlKey for a pinch on a touchpad too */
