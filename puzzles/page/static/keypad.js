@@ -32,7 +32,8 @@ export function key(label, onPress, attributes = {}) {
  * @param {HTMLElement[]} [beside]
  */
 export function keypad(keys, beside = []) {
-  const rows = Math.max(beside.length, Math.ceil(keys.length / (keys.length > 20 ? 7 : beside.length > 0 ? 5 : 6)));
+  const widest = keys.length > 18 ? 7 : 6;
+  const rows = Math.max(beside.length, Math.ceil(keys.length / widest));
   const grid = el("div", { class: "keys" }, ...keys);
   grid.style.setProperty("--columns", String(Math.ceil(keys.length / rows)));
   return el(

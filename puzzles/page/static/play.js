@@ -18,6 +18,9 @@ import { ask } from "./solver.js";
  * @property {(task: import("./task.js").Task) => void} [onNext] goes to another puzzle, if the kind can make one
  */
 
+// In pixels: its heading and its first lines.
+const leastAdvice = 110;
+
 /**
  * @param {HTMLElement} container
  * @param {Playing} playing
@@ -54,6 +57,7 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
       advised = picture && moves.slots;
       if (picture) input.show(picture);
       else pictures.refresh();
+      keepBoardInView();
     },
     onApply(changes) {
       moves.move((slots) =>
@@ -66,6 +70,13 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
     },
     onClose: closeAdvice,
   });
+
+  /** On a phone, long advice would push off the screen the cells that it lights. */
+  function keepBoardInView() {
+    const hidden = -input.element.getBoundingClientRect().top;
+    const spare = innerHeight - coach.element.getBoundingClientRect().top - leastAdvice;
+    scrollBy(0, -Math.max(0, Math.min(hidden, spare)));
+  }
 
   function closeAdvice() {
     dropAdvice();
