@@ -109,6 +109,7 @@ export function showSave(screen, opened, puzzle, title) {
       el(
         "div",
         { class: "stack printing" },
+        puzzle.board && el("small", {}, "A PDF needs a puzzle with exactly one solution."),
         el(
           "div",
           { class: "fields" },
