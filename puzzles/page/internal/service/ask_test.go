@@ -83,7 +83,7 @@ func TestLongWorkTellsItsProgress(t *testing.T) {
 	c := newClient(t)
 	hard := source{Kind: "sudoku", Text: allPlugins[1].Examples[3].Text}
 	requests := map[string]object{
-		"count": {"source": source{Kind: "queens", Text: "8"}}, "steps": {"source": hard},
+		"count": {"source": source{Kind: "queens", Text: "12"}}, "steps": {"source": hard},
 		"book": {"book": object{"chapters": []object{{"kind": "akari", "size": 6, "count": 2}}}},
 	}
 	for op, fields := range requests {
@@ -91,8 +91,8 @@ func TestLongWorkTellsItsProgress(t *testing.T) {
 			t.Errorf("%s has the events %v", op, c.events)
 		}
 	}
-	for _, kind := range []string{"kenken", "sudoku", "killer", "masyu", "24"} {
-		if c.ask("generate", object{"kind": kind, "size": 6, "seed": 1}); len(c.events) < 3 {
+	for _, kind := range []string{"kenken", "sudoku", "killer", "masyu", "nurikabe"} {
+		if c.ask("generate", object{"kind": kind, "size": 6, "grade": "hard", "seed": 1}); len(c.events) < 2 {
 			t.Errorf("generating %s has the events %v", kind, c.events)
 		}
 	}

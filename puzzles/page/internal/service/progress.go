@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/cpsolve/cpsolve/engine"
@@ -19,6 +20,7 @@ type event struct {
 // A meter tells the page how a request is going, at most once an interval.
 type meter struct {
 	interval time.Duration
+	pulses   atomic.Uint32
 
 	mu            sync.Mutex
 	emit          func([]byte)
@@ -48,6 +50,13 @@ func (m *meter) search(r engine.Report) {
 	}
 }
 
+// pulse looks at the clock only now and then, since that is slow in WebAssembly.
+func (m *meter) pulse() {
+	if m.pulses.Add(1)%16 == 0 {
+		m.tick()
+	}
+}
+
 func (m *meter) tick() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -72,7 +81,7 @@ func grouped(n int64) string {
 	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }
 
-// pulsing is a context that ticks a meter whenever the work asks whether to stop.
+// pulsing is a context that pulses a meter whenever the work asks whether to stop.
 // A timer would not do: in WebAssembly, nothing else runs while a goroutine is busy.
 type pulsing struct {
 	context.Context
@@ -80,11 +89,11 @@ type pulsing struct {
 }
 
 func (p pulsing) Err() error {
-	p.meter.tick()
+	p.meter.pulse()
 	return p.Context.Err()
 }
 
 func (p pulsing) Done() <-chan struct{} {
-	p.meter.tick()
+	p.meter.pulse()
 	return p.Context.Done()
 }
