@@ -1,6 +1,7 @@
 package service
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,13 +79,13 @@ func TestRemarksAreKept(t *testing.T) {
 	}
 }
 
-// The events must come from the working goroutine, since WebAssembly runs no other meanwhile.
+// This work is over before any timer, so its events come from the working goroutine, as WebAssembly needs.
 func TestLongWorkTellsItsProgress(t *testing.T) {
 	c := newClient(t)
 	hard := source{Kind: "sudoku", Text: allPlugins[1].Examples[3].Text}
 	requests := map[string]object{
-		"count": {"source": source{Kind: "queens", Text: "12"}}, "steps": {"source": hard},
-		"book": {"book": object{"chapters": []object{{"kind": "akari", "size": 6, "count": 2}}}},
+		"steps": {"source": hard},
+		"book":  {"book": object{"chapters": []object{{"kind": "akari", "size": 6, "count": 2}}}},
 	}
 	for op, fields := range requests {
 		if c.ask(op, fields); len(c.events) == 0 {
@@ -95,5 +96,18 @@ func TestLongWorkTellsItsProgress(t *testing.T) {
 		if c.ask("generate", object{"kind": kind, "size": 6, "grade": "hard", "seed": 1}); len(c.events) < 2 {
 			t.Errorf("generating %s has the events %v", kind, c.events)
 		}
+	}
+}
+
+func TestAnEndlessCountTellsHowFarItIs(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	reply := New(allPlugins).Handle(ctx, []byte(`{"op": "count", "source": {"kind": "queens", "text": "20"}}`), func(event []byte) {
+		if strings.Contains(string(event), "solutions so far") {
+			stop()
+		}
+	})
+	if !strings.HasPrefix(string(reply), `{"error"`) {
+		t.Errorf("a count that was stopped gives %s", reply)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 )
 
+const heartbeat = 250 * time.Millisecond
+
 type event struct {
 	Text  string `json:"text"`
 	Done  *int   `json:"done,omitempty"`
@@ -28,11 +30,22 @@ type meter struct {
 	started, told time.Time
 }
 
-func (m *meter) start(emit func([]byte)) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+// start has a timer tick the meter too, which covers the engine's searches: they let it run even in WebAssembly.
+func (m *meter) start(emit func([]byte)) (stop func()) {
 	m.emit, m.state, m.started = emit, event{Text: "Thinking"}, time.Now()
 	m.told = m.started
+	ticker, done := time.NewTicker(heartbeat), make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-ticker.C:
+				m.tick()
+			case <-done:
+				return
+			}
+		}
+	}()
+	return func() { ticker.Stop(); done <- struct{}{} }
 }
 
 func (m *meter) set(state event) {
@@ -82,7 +95,7 @@ func grouped(n int64) string {
 }
 
 // pulsing is a context that pulses a meter whenever the work asks whether to stop.
-// A timer would not do: in WebAssembly, nothing else runs while a goroutine is busy.
+// In WebAssembly no timer runs while a generator or a reasoner is busy.
 type pulsing struct {
 	context.Context
 	meter *meter

@@ -65,9 +65,9 @@ var questions = map[string]func(*subject, context.Context, *request) (object, er
 	"explain": (*subject).explain, "steps": (*subject).steps, "grade": (*subject).grade,
 }
 
-// Handle answers a request with a reply, both in JSON. Progress, which may be nil, gets events meanwhile.
+// Handle answers a request with a reply, both in JSON. Progress, which may be nil, gets events meanwhile, one at a time.
 func (s *Service) Handle(ctx context.Context, request []byte, progress func(event []byte)) (reply []byte) {
-	s.meter.start(progress)
+	defer s.meter.start(progress)()
 	err := guard.Call(func() error {
 		result, err := s.answer(pulsing{ctx, &s.meter}, request)
 		if err == nil {
