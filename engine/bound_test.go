@@ -114,7 +114,7 @@ func (o *optimisation) check(ctx context.Context, best optimiser, assumed []engi
 	tightest := math.MinInt
 	note := func(r engine.Report) { tightest = max(tightest, o.sign*r.Bound) }
 	s, found, err := best(ctx, append(slices.Clip(options), engine.WithAssumptions(assumed...), engine.WithLimit(limit), engine.WithGap(gap),
-		engine.WithReport(&r), engine.WithProgress(note), engine.Watchful)...)
+		engine.WithReport(&r), engine.WithSteadyProgress(note))...)
 	if note(r); len(allowed) == 0 && errors.Is(err, engine.ErrNoSolution) {
 		return r, nil
 	}

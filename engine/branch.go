@@ -11,14 +11,14 @@ type VarOrder uint8
 
 // The orders of variables.
 const (
-	InputOrder      VarOrder = iota // the first
-	SmallestDomain                  // the one with the fewest values
-	FailureWeighted                 // the fewest values for each failure of its constraints; the default
-	LargestDomain                   // the most values
-	SmallestMin                     // the one that has the least value
-	LargestMax                      // the one that has the greatest value
-	MostConstrained                 // the one that the most propagators watch
-	LargestRegret                   // the widest gap between its two least values
+	InputOrder      VarOrder = VarOrder(search.InputOrder)      // the first
+	SmallestDomain  VarOrder = VarOrder(search.SmallestDomain)  // the one with the fewest values
+	FailureWeighted VarOrder = VarOrder(search.FailureWeighted) // the fewest values for each failure of its constraints; the default
+	LargestDomain   VarOrder = VarOrder(search.LargestDomain)   // the most values
+	SmallestMin     VarOrder = VarOrder(search.SmallestMin)     // the one that has the least value
+	LargestMax      VarOrder = VarOrder(search.LargestMax)      // the one that has the greatest value
+	MostConstrained VarOrder = VarOrder(search.MostConstrained) // the one that the most propagators watch
+	LargestRegret   VarOrder = VarOrder(search.LargestRegret)   // the widest gap between its two least values
 )
 
 // A ValueOrder says which of a variable's values to try first.
@@ -26,13 +26,13 @@ type ValueOrder uint8
 
 // The orders of values.
 const (
-	Ascending  ValueOrder = iota // the least; the default
-	Descending                   // the greatest
-	Median                       // the middle one of those left
-	Middle                       // the one nearest the middle of the bounds
-	Random                       // any, by the search's seed
-	LowerHalf                    // the lower half of the range
-	UpperHalf                    // the upper half of the range
+	Ascending  ValueOrder = ValueOrder(search.Ascending)  // the least; the default
+	Descending ValueOrder = ValueOrder(search.Descending) // the greatest
+	Median     ValueOrder = ValueOrder(search.Median)     // the middle one of those left
+	Middle     ValueOrder = ValueOrder(search.Middle)     // the one nearest the middle of the bounds
+	Random     ValueOrder = ValueOrder(search.Random)     // any, by the search's seed
+	LowerHalf  ValueOrder = ValueOrder(search.LowerHalf)  // the lower half of the range
+	UpperHalf  ValueOrder = ValueOrder(search.UpperHalf)  // the upper half of the range
 )
 
 // Branch advises the search to fix vars first, in the given orders. Each call
@@ -56,6 +56,3 @@ func (m *Model) FixSearch() { m.fixedSearch = true }
 // of each Boolean alone, again and again while some fail. That suits a large model
 // whose constraints each reach only a few neighbours, such as a loop on a board.
 func (m *Model) LookAhead() { m.looksAhead = true }
-
-// SkipPresolve says that the model has too little to spare for simplifying to pay. [WithPresolve] overrides it.
-func (m *Model) SkipPresolve() { m.asWritten = true }

@@ -37,8 +37,8 @@ func Favouring(strategy string) Option { return func(s *settings) { s.tuning.Fav
 // Strategies returns the name of each.
 func Strategies() []string { return portfolio.Names() }
 
-// Watchful reports progress at every pause.
-func Watchful(s *settings) { s.watchful = true }
+// WithWorkerShare is no part of the API.
+var WithWorkerShare = withWorkerShare
 
 // WithEarlyPlacing makes depth-first search branch on places from its first failure.
 func WithEarlyPlacing() Option { return func(s *settings) { s.tuning.PlacingFailures = 1 } }

@@ -23,7 +23,7 @@ type settings struct {
 	backend     Backend
 	report      *Report
 	progress    func(Report)
-	watchful    bool // progress is due at every pause
+	steady      bool // progress is due at every pause
 	audit       bool
 	simplifies  *bool // nil leaves it to the model
 	satisfy     bool  // any solution will do, whatever the objective
@@ -60,9 +60,9 @@ func WithRestarts(conflicts func(run int) int) Option {
 // may then vary from run to run, unless the model fixes their order.
 func WithWorkers(n int) Option { return func(s *settings) { s.workers = n } }
 
-// WithWorkerShare is for searches that share a machine. A long search asks share
+// withWorkerShare is for searches that share a machine. A long search asks share
 // from time to time how many of its [WithWorkers] it may use by now, and calls in more when that grows.
-func WithWorkerShare(share func() int) Option { return func(s *settings) { s.share = share } }
+func withWorkerShare(share func() int) Option { return func(s *settings) { s.share = share } }
 
 // Learning says when a search learns clauses from its conflicts.
 type Learning uint8
@@ -101,9 +101,10 @@ func WithReport(r *Report) Option { return func(s *settings) { s.report = r } }
 func WithProgress(f func(Report)) Option { return func(s *settings) { s.progress = f } }
 
 // WithSteadyProgress is like [WithProgress], but calls f after each slice of work, however long that
-// took. With one worker, a search that f cancels by its figures always stops at the same place.
+// took. With one worker, a search that f cancels by its figures always stops at the same place, which
+// gives a generator a limit on effort that does not depend on the machine.
 func WithSteadyProgress(f func(Report)) Option {
-	return func(s *settings) { s.progress, s.watchful = f, true }
+	return func(s *settings) { s.progress, s.steady = f, true }
 }
 
 // WithAudit is a slow test mode. It turns learning on, and checks by brute

@@ -14,17 +14,20 @@ const minSimplified = 500
 // WithPresolve says whether to search a simplified copy of the model, in which equal
 // variables are one, and fixed ones and duplicate constraints are gone. The solutions are the
 // same, though they may come in another order. By default that is done for a model with an
-// objective or 500 constraints, unless it has [Model.FixSearch] or [Model.SkipPresolve]. It is never done for a [Solver],
+// objective or 500 constraints, unless it has [Model.FixSearch]. It is never done for a [Solver],
 // which may be asked about any variable later, nor with shards, a backend, a symmetry or a sequence.
 func WithPresolve(on bool) Option { return func(s *settings) { s.simplifies = &on } }
+
+// skipPresolve says that simplifying m would not pay. [WithPresolve] overrides it.
+func skipPresolve(m *Model) { m.asWritten = true }
 
 type presolveRules = presolve.Rules[*Model, Constraint, Lit]
 
 // rules returns nil if no constraint gives them anything to go on.
 func (m *Model) rules() presolveRules {
 	for _, c := range m.constraints {
-		if door, ok := c.Constraint.(interface{ Presolver() presolveRules }); ok {
-			return door.Presolver()
+		if source, ok := c.Constraint.(interface{ Presolver() presolveRules }); ok {
+			return source.Presolver()
 		}
 	}
 	return nil

@@ -14,34 +14,34 @@ const (
 	maxShrunk = 2000
 )
 
-// A Refuter says why values break a constraint, in clauses that a [Backend] can
+// A refuter says why values break a constraint, in clauses that a [Backend] can
 // add to its own search. It asks the constraint's propagators, and is for one goroutine.
-type Refuter struct {
+type refuter struct {
 	host      *host
 	interrupt core.Interrupt
 	vars      []Var // the scope, without repeats
 	root      core.Outcome
 }
 
-// NewRefuter sets up c on m's variables. It does not read m's own constraints.
-func NewRefuter(m *Model, c Constraint) (*Refuter, error) {
+// newRefuter sets up c on m's variables, and returns [refuter.refute]. It does not read m's own constraints.
+func newRefuter(m *Model, c Constraint) (func(context.Context, []int) ([][]Lit, error), error) {
 	m = m.CloneVars()
 	if m.Add(c); m.err != nil {
 		return nil, m.err
 	}
-	r := &Refuter{host: newHost(m, true), vars: slices.Clone(c.Scope())}
+	r := &refuter{host: newHost(m, true), vars: slices.Clone(c.Scope())}
 	slices.SortFunc(r.vars, func(x, y Var) int { return int(x.index - y.index) })
 	r.vars = slices.Compact(r.vars)
 	r.host.store.core.Obey(&r.interrupt)
 	r.root = r.host.Post()
-	return r, m.err
+	return r.refute, m.err
 }
 
-// Refute returns clauses that follow from the constraint alone, and that values
+// refute returns clauses that follow from the constraint alone, and that values
 // make false. There is a value for each variable of the model, by index. Separate
 // faults, such as two stray loops, get a clause each, and values that meet the
 // constraint get none. Each literal is an Eq or a Ne. Once ctx has ended, the refuter is spent.
-func (r *Refuter) Refute(ctx context.Context, values []int) ([][]Lit, error) {
+func (r *refuter) refute(ctx context.Context, values []int) ([][]Lit, error) {
 	defer context.AfterFunc(ctx, r.interrupt.Stop)()
 	s := &r.host.store
 	if r.root != core.Conflict {
@@ -85,7 +85,7 @@ func without(facts, clause []core.Literal) []core.Literal {
 }
 
 // shrink is for propagators that cannot explain. It drops each fact without which they still fail, and negates the rest.
-func (r *Refuter) shrink(facts []core.Literal) (clause []core.Literal) {
+func (r *refuter) shrink(facts []core.Literal) (clause []core.Literal) {
 	for i := len(facts) - 1; i >= 0; i-- {
 		fewer := slices.Delete(slices.Clone(facts), i, i+1)
 		if _, refuted := r.host.store.core.Refute(fewer); refuted {
@@ -98,7 +98,7 @@ func (r *Refuter) shrink(facts []core.Literal) (clause []core.Literal) {
 }
 
 // spell turns a clause of the store, which values make false, into comparisons for equality.
-func (r *Refuter) spell(clause []core.Literal, values []int) (lits []Lit) {
+func (r *refuter) spell(clause []core.Literal, values []int) (lits []Lit) {
 	m, s := r.host.model, &r.host.store
 	for _, l := range clause {
 		x := m.varAt(l.Key.Var())

@@ -153,7 +153,7 @@ func (r *run) describe(yield func([]int) bool) {
 		j.Symmetries = m.usableSymmetries()
 	}
 	if r.progress != nil {
-		j.Progress, j.Watchful = func() { r.progress(r.snapshot()) }, r.watchful
+		j.Progress, j.Steady = func() { r.progress(r.snapshot()) }, r.steady
 	}
 }
 

@@ -4,41 +4,54 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"math"
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
 
 // maxWidening caps the values that Holds reads to shorten one clause.
 const maxWidening = 1 << 16
 
-// A Lemma is a clause that follows from a lazy constraint.
-type Lemma struct {
-	// Constraint says which, in the words of an error message.
-	Constraint string
-	// Clause is ended by 0. It is not empty, and names no Boolean twice.
-	Clause []Lit
+// A lemma is a clause that follows from a lazy constraint.
+type lemma struct {
+	constraint string // in the words of an error message
+	clause     []Lit  // ended by 0; it is not empty, and names no Boolean twice
 }
 
-// A Checker checks candidate solutions against a formula's lazy constraints. It is for one goroutine.
-type Checker struct {
+// A refuter returns clauses of Eq and Ne that follow from one constraint, and that values make false.
+type refuter = func(ctx context.Context, values []int) ([][]engine.Lit, error)
+
+var newRefuter = hook.NewRefuter.(func(*engine.Model, engine.Constraint) (refuter, error))
+
+// A checker implements [hook.LazyChecker]. It is for one goroutine.
+type checker struct {
 	formula  *Formula
-	refuters []*engine.Refuter // by lazy constraint, made when it is first broken
+	refuters []refuter // by lazy constraint, made when it is first broken
+	lemmas   []lemma
 }
 
-// NewChecker returns a checker for f.
-func NewChecker(f *Formula) *Checker { return &Checker{f, make([]*engine.Refuter, len(f.lazy))} }
+func (c *checker) Lemmas() (clauses []Lit) {
+	for _, l := range c.lemmas {
+		clauses = append(clauses, l.clause...)
+	}
+	return clauses
+}
 
-// Check returns lemmas that rule out an assignment, or none if it is a solution
-// of the model. The values are what [Formula.Decode] made of it. After an error the checker is spent.
-func (c *Checker) Check(ctx context.Context, assignment []bool, values []int) (lemmas []Lemma, err error) {
+func (c *checker) WriteDIMACS(w io.Writer, exclusions [][]Lit) error {
+	return c.formula.write(w, c.lemmas, exclusions)
+}
+
+func (c *checker) Check(ctx context.Context, assignment []bool, values []int) (lemmas [][]Lit, err error) {
 	var name string
 	defer func() {
 		if cause := recover(); cause != nil {
 			lemmas, err = nil, fmt.Errorf("cannot check %s: panic: %v", name, cause)
 		}
 	}()
+	add := func(clause ...Lit) { lemmas, c.lemmas = append(lemmas, clause), append(c.lemmas, lemma{name, clause}) }
 	isTrue := func(l Lit) bool { return assignment[l.boolean()-1] == (l > 0) }
 	for i, lazy := range c.formula.lazy {
 		if err := ctx.Err(); err != nil {
@@ -53,9 +66,10 @@ func (c *Checker) Check(ctx context.Context, assignment []bool, values []int) (l
 		}
 		for _, reason := range reasons {
 			if clause := c.translate(reason, lazy.unless, values); len(clause) > 0 {
-				lemmas = append(lemmas, Lemma{name, append(clause, 0)})
+				add(append(clause, 0)...)
 			} else {
-				lemmas = append(lemmas, Lemma{name, []Lit{1, 0}}, Lemma{name, []Lit{-1, 0}})
+				add(1, 0)
+				add(-1, 0)
 			}
 		}
 	}
@@ -72,15 +86,15 @@ func holds(c engine.Constraint, values []int) bool {
 }
 
 // refute returns at least one clause against values that break a lazy constraint.
-func (c *Checker) refute(ctx context.Context, i int, values []int) (clauses [][]engine.Lit, err error) {
+func (c *checker) refute(ctx context.Context, i int, values []int) (clauses [][]engine.Lit, err error) {
 	broken := c.formula.lazy[i].Constraint
 	if _, prunes := broken.(engine.Poster); prunes {
 		if c.refuters[i] == nil {
-			if c.refuters[i], err = engine.NewRefuter(c.formula.model, broken); err != nil {
+			if c.refuters[i], err = newRefuter(c.formula.model, broken); err != nil {
 				return nil, err
 			}
 		}
-		if clauses, err = c.refuters[i].Refute(ctx, values); len(clauses) > 0 || err != nil {
+		if clauses, err = c.refuters[i](ctx, values); len(clauses) > 0 || err != nil {
 			return clauses, err
 		}
 	}
@@ -89,7 +103,7 @@ func (c *Checker) refute(ctx context.Context, i int, values []int) (clauses [][]
 
 // widen returns the clause that some variable of the scope must change. It leaves
 // out a few variables with which the constraint is broken whatever their values.
-func (c *Checker) widen(ctx context.Context, broken engine.Constraint, values []int) (clause []engine.Lit) {
+func (c *checker) widen(ctx context.Context, broken engine.Constraint, values []int) (clause []engine.Lit) {
 	work := maxWidening
 	var mayHold func(free []engine.Var) bool
 	mayHold = func(free []engine.Var) bool {
@@ -118,7 +132,7 @@ func (c *Checker) widen(ctx context.Context, broken engine.Constraint, values []
 }
 
 // translate joins a lazy constraint's conditions to a clause of Eq and Ne that values make false.
-func (c *Checker) translate(reason []engine.Lit, unless []Lit, values []int) []Lit {
+func (c *checker) translate(reason []engine.Lit, unless []Lit, values []int) []Lit {
 	clause := slices.Clone(unless)
 	for _, l := range reason {
 		d := &c.formula.domains[l.Var().Index()]

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
 
 // An Encoder is a constraint that writes its own clauses.
@@ -24,10 +25,16 @@ type Encoder interface {
 // the error names the one at fault.
 func Compile(ctx context.Context, m *engine.Model) (*Formula, error) { return compile(ctx, m, true) }
 
-// CompileLazy is like [Compile], but leaves out the constraints that are too
-// large to encode. The formula may so have more solutions than m, and each must pass a [Checker].
-func CompileLazy(ctx context.Context, m *engine.Model) (*Formula, error) {
-	return compile(ctx, m, false)
+func init() { hook.CompileLazy = compileLazy }
+
+// compileLazy is like [Compile], but leaves out the constraints that are too
+// large to encode. The formula may so have more solutions than m, and each must pass the checker.
+func compileLazy(ctx context.Context, m *engine.Model) (*Formula, hook.LazyChecker[Lit], error) {
+	f, err := compile(ctx, m, false)
+	if err != nil {
+		return nil, nil, err
+	}
+	return f, &checker{formula: f, refuters: make([]refuter, len(f.lazy))}, nil
 }
 
 func compile(ctx context.Context, m *engine.Model, whole bool) (*Formula, error) {

@@ -3,6 +3,6 @@
 //
 // A constraint needs no code for this: [Compile] lists the rows that it allows,
 // if they are not too many. One that is an [Encoder] writes its own clauses
-// instead, as the built-in constraints do. [CompileLazy] leaves a constraint that
-// is too large for either to a [Checker]. docs/sat.md states the caps.
+// instead, as the built-in constraints do. Package sat checks a constraint that
+// is too large for either on each candidate solution. docs/sat.md states the caps.
 package cnf

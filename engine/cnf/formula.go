@@ -78,13 +78,10 @@ func (f *Formula) WriteDIMACS(w io.Writer) error {
 	if len(f.lazy) > 0 {
 		return fmt.Errorf("the formula leaves out %s", f.lazy[0].name)
 	}
-	return f.WriteSearched(w, nil, nil)
+	return f.write(w, nil, nil)
 }
 
-// WriteSearched is like [Formula.WriteDIMACS], but writes the formula as a search
-// left it: its own clauses, then the lemmas, then the clauses from [Formula.Exclude].
-// Comments before the header say which clauses those are, and what is not encoded in full.
-func (f *Formula) WriteSearched(w io.Writer, lemmas []Lemma, exclusions [][]Lit) error {
+func (f *Formula) write(w io.Writer, lemmas []lemma, exclusions [][]Lit) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, `c Each line "c N NAME = VALUE" gives the meaning of Boolean N. The other Booleans are helpers.`)
 	for _, d := range f.domains {
@@ -105,8 +102,8 @@ func (f *Formula) WriteSearched(w io.Writer, lemmas []Lemma, exclusions [][]Lit)
 		}
 	}
 	for _, lemma := range lemmas {
-		literals, number = append(literals, lemma.Clause...), number+1
-		fmt.Fprintf(out, "c Clause %d was added lazily for %s\n", number, strings.Map(printable, lemma.Constraint))
+		literals, number = append(literals, lemma.clause...), number+1
+		fmt.Fprintf(out, "c Clause %d was added lazily for %s\n", number, strings.Map(printable, lemma.constraint))
 	}
 	for _, clause := range exclusions {
 		literals, number = append(literals, clause...), number+1

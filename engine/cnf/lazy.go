@@ -30,10 +30,6 @@ func (b *Builder) Lazy(c engine.Constraint) {
 	b.formula.lazy = append(b.formula.lazy, lazyConstraint{c, unless, b.describe()})
 }
 
-// Whole reports whether the formula must be whole, as for [Compile]. An
-// [Encoder] with a large full encoding can keep it for then, and otherwise call [Builder.Lazy].
-func (b *Builder) Whole() bool { return b.whole }
-
 // orLazy leaves c to be checked lazily if its encoding passes a cap.
 func (b *Builder) orLazy(c engine.Constraint, encode func()) {
 	if b.whole {

@@ -13,7 +13,10 @@ import (
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/engine/internal/randommodel"
 	"github.com/cpsolve/cpsolve/engine/sat"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
+
+var compileLazy = hook.CompileLazy.(func(context.Context, *engine.Model) (*cnf.Formula, hook.LazyChecker[cnf.Lit], error))
 
 // deferred is a constraint that writes no clauses.
 type deferred struct{ engine.Constraint }
@@ -50,15 +53,14 @@ func satisfies(assignment []bool, clause []cnf.Lit) bool {
 }
 
 // lemmasFor returns a function that checks values against c alone, and gives their assignment too.
-func lemmasFor(t *testing.T, vars *engine.Model, c engine.Constraint) func(values []int) ([]cnf.Lemma, []bool) {
+func lemmasFor(t *testing.T, vars *engine.Model, c engine.Constraint) func(values []int) ([][]cnf.Lit, []bool) {
 	m := vars.CloneVars()
 	m.Add(deferred{c})
-	f, err := cnf.CompileLazy(t.Context(), m)
+	f, checker, err := compileLazy(t.Context(), m)
 	if err != nil {
 		t.Fatal(err)
 	}
-	checker := cnf.NewChecker(f)
-	return func(values []int) ([]cnf.Lemma, []bool) {
+	return func(values []int) ([][]cnf.Lit, []bool) {
 		assignment := assignmentOf(m, f, values)
 		lemmas, err := checker.Check(t.Context(), assignment, values)
 		if err != nil {
@@ -74,12 +76,12 @@ func checkLemmas(t *testing.T, seed uint64, m *engine.Model, c engine.Constraint
 	rows := randommodel.Solutions(alone)
 	alone.Add(c)
 	allowed, check, random := randommodel.Solutions(alone), lemmasFor(t, m, c), rand.New(rand.NewPCG(seed, 0))
-	var all []cnf.Lemma
+	var all [][]cnf.Lit
 	for range 40 {
 		row := rows[random.IntN(len(rows))]
 		lemmas, assignment := check(row)
 		_, holds := slices.BinarySearchFunc(allowed, row, slices.Compare)
-		if len(c.Scope()) > 0 && holds == slices.ContainsFunc(lemmas, func(l cnf.Lemma) bool { return !satisfies(assignment, l.Clause) }) {
+		if len(c.Scope()) > 0 && holds == slices.ContainsFunc(lemmas, func(l []cnf.Lit) bool { return !satisfies(assignment, l) }) {
 			t.Fatalf("seed %d: %T holds for %v: %v, but the lemmas are %v", seed, c, row, holds, lemmas)
 		}
 		all = append(all, lemmas...)
@@ -87,8 +89,8 @@ func checkLemmas(t *testing.T, seed uint64, m *engine.Model, c engine.Constraint
 	for _, row := range allowed {
 		_, assignment := check(row)
 		for _, lemma := range all {
-			if !satisfies(assignment, lemma.Clause) {
-				t.Fatalf("seed %d: lemma %v of %T loses %v", seed, lemma.Clause, c, row)
+			if !satisfies(assignment, lemma) {
+				t.Fatalf("seed %d: lemma %v of %T loses %v", seed, lemma, c, row)
 			}
 		}
 	}
@@ -141,12 +143,12 @@ func TestLemmasAreShortAndSeveral(t *testing.T) {
 	for i := 0; i < len(values); i += 6 {
 		values[i] = 1
 	}
-	for name, check := range map[string]func([]int) ([]cnf.Lemma, []bool){
+	for name, check := range map[string]func([]int) ([][]cnf.Lit, []bool){
 		"explained": lemmasFor(t, row, constraint.Connected(grid(row, 1, 30, false))),
 		"shrunk":    lemmasFor(t, flags, mute(flags.IntVars(30, 0, 1))),
 	} {
 		lemmas, _ := check(values)
-		if len(lemmas) < 2 || slices.ContainsFunc(lemmas, func(l cnf.Lemma) bool { return len(l.Clause) > 5 }) {
+		if len(lemmas) < 2 || slices.ContainsFunc(lemmas, func(l []cnf.Lit) bool { return len(l) > 5 }) {
 			t.Errorf("%s: got %v", name, lemmas)
 		}
 	}
@@ -205,7 +207,7 @@ func TestScopeAndHoldsAreEnough(t *testing.T) {
 	if _, err := cnf.Compile(t.Context(), m); err == nil || !strings.Contains(err.Error(), `"one area"`) || calls > 5000 {
 		t.Errorf("a whole formula: got %v after %d calls", err, calls)
 	}
-	if f, err := cnf.CompileLazy(t.Context(), m); err != nil || f.WriteDIMACS(new(strings.Builder)) == nil {
+	if f, _, err := compileLazy(t.Context(), m); err != nil || f.WriteDIMACS(new(strings.Builder)) == nil {
 		t.Errorf("a partial formula must compile, and must not be written as if whole: %v", err)
 	}
 	m.Add(nodes[0].Not(), nodes[4].Not(), nodes[12].Not())

@@ -8,6 +8,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/engine/enginetest"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
 
 // checkGraph checks a constraint, and now and then puts it under a flag.
@@ -102,7 +103,7 @@ func TestLoopAgainstBruteForce(t *testing.T) {
 			edges[i] = constraint.Edge{A: a, B: (a + c.Int(1, n-1)) % n, Lit: graphLit(c)}
 		}
 		if c.Int(0, 2) == 0 {
-			return constraint.LoopClosure(n, edges)
+			return hook.LoopClosure.(func(int, []constraint.Edge) engine.Constraint)(n, edges)
 		}
 		return constraint.Loop(n, edges)
 	})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/internal/disjoint"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
 
 // Loop requires the chosen edges to form one closed loop that never meets
@@ -20,9 +21,11 @@ func Loop(nodes int, edges []Edge) engine.Constraint {
 	return c
 }
 
-// LoopClosure means the same as [Loop], but prunes only by how paths close and what they
+func init() { hook.LoopClosure = loopClosure }
+
+// loopClosure means the same as [Loop], but prunes only by how paths close and what they
 // can reach. It is for hints that name the edges at each node as a constraint of their own.
-func LoopClosure(nodes int, edges []Edge) engine.Constraint {
+func loopClosure(nodes int, edges []Edge) engine.Constraint {
 	c := Loop(nodes, edges).(*loop)
 	c.closureOnly = true
 	return c

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/cnf"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
 
 // A Solver is a SAT solver. Several goroutines may start sessions at once.
@@ -53,15 +54,17 @@ func (b backend) Solutions(ctx context.Context, m *engine.Model) iter.Seq2[[]int
 // unlessStopped prefers the context's error: a solver that we killed has not failed.
 func unlessStopped(ctx context.Context, err error) error { return cmp.Or(ctx.Err(), err) }
 
+var compileLazy = hook.CompileLazy.(func(context.Context, *engine.Model) (*cnf.Formula, hook.LazyChecker[cnf.Lit], error))
+
 func (b backend) enumerate(ctx context.Context, m *engine.Model, yield func([]int) bool) (*enumeration, error) {
 	if b.solver == nil {
 		return nil, errors.New("the SAT backend's solver is nil")
 	}
-	formula, err := cnf.CompileLazy(ctx, m)
+	formula, checker, err := compileLazy(ctx, m)
 	if err != nil {
 		return nil, err
 	}
-	e := &enumeration{ctx: ctx, solver: b.solver, formula: formula, yield: yield, seen: map[string]bool{}}
+	e := &enumeration{ctx: ctx, solver: b.solver, formula: formula, checker: checker, yield: yield, seen: map[string]bool{}}
 	_, err = e.search(region{})
 	return e, err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine/cnf"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
 
 // maxExcluded is the number of solutions at which an external solver's region
@@ -16,15 +17,12 @@ const maxExcluded = 16
 
 // An enumeration finds a formula's solutions one by one, ruling out each in turn.
 type enumeration struct {
-	ctx     context.Context
-	solver  Solver
-	formula *cnf.Formula
-	yield   func([]int) bool
-	seen    map[string]bool // the clauses that rule out the assignments so far
-	checker *cnf.Checker
-
-	// With these, [cnf.Formula.WriteSearched] writes the whole formula of the search so far.
-	lemmas     []cnf.Lemma
+	ctx        context.Context
+	solver     Solver
+	formula    *cnf.Formula
+	yield      func([]int) bool
+	seen       map[string]bool // the clauses that rule out the assignments so far
+	checker    hook.LazyChecker[cnf.Lit]
 	exclusions [][]cnf.Lit // without the nil of a solution that rules out all others
 }
 
@@ -43,7 +41,7 @@ func (e *enumeration) search(r region) (more bool, err error) {
 	defer session.Close()
 	_, splits := e.solver.(external)
 	clauses := append(append(e.formula.Clauses(), r.units...), slices.Concat(r.excluded...)...)
-	clauses = appendLemmas(clauses, e.lemmas)
+	clauses = append(clauses, e.checker.Lemmas()...)
 	for len(r.excluded) < maxExcluded {
 		if err := e.ctx.Err(); err != nil {
 			return false, err
@@ -78,15 +76,12 @@ func (e *enumeration) check(assignment []bool) (values []int, clauses []cnf.Lit,
 	if values, err = e.formula.Decode(assignment); err != nil {
 		return nil, nil, fmt.Errorf("%s gave a false solution: %w", describe(e.solver), err)
 	}
-	if e.checker == nil {
-		e.checker = cnf.NewChecker(e.formula)
-	}
 	lemmas, err := e.checker.Check(e.ctx, assignment, values)
 	if err != nil {
 		return nil, nil, err
 	}
 	if len(lemmas) > 0 {
-		values, clauses, e.lemmas = nil, appendLemmas(nil, lemmas), append(e.lemmas, lemmas...)
+		values, clauses = nil, slices.Concat(lemmas...)
 	} else if clauses = e.formula.Exclude(values); clauses != nil {
 		e.exclusions = append(e.exclusions, clauses)
 	}
@@ -100,13 +95,6 @@ func (e *enumeration) check(assignment []bool) (values []int, clauses []cnf.Lit,
 	}
 	e.seen[string(key)] = true
 	return values, clauses, nil
-}
-
-func appendLemmas(clauses []cnf.Lit, lemmas []cnf.Lemma) []cnf.Lit {
-	for _, lemma := range lemmas {
-		clauses = append(clauses, lemma.Clause...)
-	}
-	return clauses
 }
 
 // split divides a region by the value of a variable that parts its solutions most evenly.

@@ -69,7 +69,7 @@ func (p *Prover) WriteProof(ctx context.Context, formula, proof io.Writer) error
 		exclusions = append(slices.Clip(exclusions), []cnf.Lit{0})
 	} else {
 		// The search added clauses as it went, but a checker wants a proof from one formula.
-		clauses := append(appendLemmas(e.formula.Clauses(), e.lemmas), slices.Concat(exclusions...)...)
+		clauses := slices.Concat(e.formula.Clauses(), e.checker.Lemmas(), slices.Concat(exclusions...))
 		if err := p.solver.refute(ctx, e.formula.Booleans(), clauses, proof); err != nil {
 			return unlessStopped(ctx, fmt.Errorf("%s gave no proof: %w", describe(p.solver), err))
 		}
@@ -77,5 +77,5 @@ func (p *Prover) WriteProof(ctx context.Context, formula, proof io.Writer) error
 	if _, err := io.WriteString(proof, "0\n"); err != nil {
 		return err
 	}
-	return e.formula.WriteSearched(formula, e.lemmas, exclusions)
+	return e.checker.WriteDIMACS(formula, exclusions)
 }

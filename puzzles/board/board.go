@@ -13,10 +13,13 @@ package board
 import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/boards"
+	"github.com/cpsolve/cpsolve/internal/hook"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
+
+var skipPresolve = hook.SkipPresolve.(func(*engine.Model))
 
 // A Board is one puzzle: its layout, what the player fills in, and the clues and
 // rules on that. It is the [puzzles.View] of its own model.
@@ -79,7 +82,7 @@ func (b *Board) Rules() (*engine.Model, puzzles.View) {
 	b.Model.Add(b.implied...)
 	b.Model.Project(append(b.entryVars(), b.derived...)...)
 	if !b.Presolve {
-		b.Model.SkipPresolve()
+		skipPresolve(b.Model)
 	}
 	b.Model.NameVars(b.varName)
 	return b.Model, b

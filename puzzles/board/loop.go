@@ -5,9 +5,12 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
+	"github.com/cpsolve/cpsolve/internal/hook"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
+
+var loopClosure = hook.LoopClosure.(func(nodes int, edges []constraint.Edge) engine.Constraint)
 
 const oneLoop = "the rule of one loop"
 
@@ -62,7 +65,7 @@ func (e *Edges) close(nodes int, ends func(Entry) (a, b int)) {
 	e.board.Model.LookAhead()
 	e.board.Rule(oneLoop, constraint.Loop(nodes, edges), constraint.Clause(lits...))
 	// In a what-if the whole constraint would follow a line round the board, and call that one deduction.
-	e.board.groups[len(e.board.groups)-1].taught = []engine.Constraint{constraint.LoopClosure(nodes, edges), constraint.Clause(lits...)}
+	e.board.groups[len(e.board.groups)-1].taught = []engine.Constraint{loopClosure(nodes, edges), constraint.Clause(lits...)}
 }
 
 // Visits returns the literal that says that there is a line at some side of a cell.

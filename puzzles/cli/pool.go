@@ -7,7 +7,10 @@ import (
 	"sync/atomic"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/internal/hook"
 )
+
+var withWorkerShare = hook.WithWorkerShare.(func(share func() int) engine.Option)
 
 // readAhead is the most puzzles that wait for a solver, beyond one for each.
 const readAhead = 64
@@ -64,7 +67,7 @@ func (p *pool) put(q queued) {
 func (p *pool) work(ctx context.Context, b *batch, order *order) {
 	s := b.newSolver()
 	// A hard puzzle calls in the threads that have no puzzle, or that wait for their turn to print.
-	s.request.Options = append(s.request.Options, engine.WithWorkerShare(func() int {
+	s.request.Options = append(s.request.Options, withWorkerShare(func() int {
 		return b.jobs / max(int(p.solving.Load()-order.waiting.Load()), 1)
 	}))
 	var q queued

@@ -46,9 +46,9 @@ type Job struct {
 	Gap float64
 	// Yield gets each solution, and returns whether to go on. It is nil when only counting.
 	Yield func([]int) bool
-	// Progress, if set, is called about ten times a second, or if Watchful at every pause.
+	// Progress, if set, is called about ten times a second, or if Steady at every pause.
 	Progress      func()
-	Watchful      bool
+	Steady        bool
 	Shard, Shards int
 	// Symmetries, if there are any, spare a count most of its search.
 	Symmetries []split.Symmetry

@@ -66,7 +66,7 @@ func (j *Job) Publish(s search.Searcher) {
 
 // Tick implements [split.Job].
 func (j *Job) Tick() bool {
-	if j.Progress != nil && (j.Watchful || time.Since(j.lastProgress) > progressInterval) {
+	if j.Progress != nil && (j.Steady || time.Since(j.lastProgress) > progressInterval) {
 		j.lastProgress = time.Now()
 		j.Progress()
 	}

@@ -2,7 +2,7 @@ package presolve
 
 import "github.com/cpsolve/cpsolve/engine/internal/linearize"
 
-// Rules are the door from package engine to package constraint, which imports it
+// Rules are how package engine reaches package constraint, which imports it
 // and alone knows what the constraints mean. Each constraint that gives the rules
 // something to go on returns them from a method Presolver, and the engine asks
 // the first that it finds. The type parameters are the engine's types of those names.

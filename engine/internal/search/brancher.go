@@ -8,42 +8,6 @@ import (
 	"github.com/cpsolve/cpsolve/engine/internal/core"
 )
 
-// VarOrder is engine.VarOrder.
-type VarOrder uint8
-
-// The orders of variables, as in package engine.
-const (
-	InputOrder VarOrder = iota
-	SmallestDomain
-	FailureWeighted
-	LargestDomain
-	SmallestMin
-	LargestMax
-	MostConstrained
-	LargestRegret
-)
-
-// ValueOrder is engine.ValueOrder.
-type ValueOrder uint8
-
-// The orders of values, as in package engine.
-const (
-	Ascending ValueOrder = iota
-	Descending
-	Median
-	Middle
-	Random
-	LowerHalf
-	UpperHalf
-)
-
-// A Phase is variables to fix, and the orders to do it in.
-type Phase struct {
-	Vars       []core.Var
-	VarOrder   VarOrder
-	ValueOrder ValueOrder
-}
-
 const (
 	nodeWork = 30
 	// maxWeighed is how many variables are compared by weight, or one dive through a large model would be quadratic.

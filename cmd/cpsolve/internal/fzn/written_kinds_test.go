@@ -135,8 +135,7 @@ var constructors = map[string]func(d *drawing) rule{
 	"Runs": func(d *drawing) rule {
 		return constraint.Runs(d.xs(), several(d.IntN(2), func() int { return 1 + d.IntN(2) })...)
 	},
-	"LoopClosure": func(d *drawing) rule { return constraint.LoopClosure(4, d.edges()) },
-	"Loop":        func(d *drawing) rule { return constraint.Loop(4, d.edges()) },
+	"Loop": func(d *drawing) rule { return constraint.Loop(4, d.edges()) },
 	"Connected": func(d *drawing) rule {
 		return constraint.Connected(several(4, d.lit), append(d.edges(), constraint.Edge{A: 0, B: 1})[d.IntN(2):])
 	},

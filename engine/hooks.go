@@ -1,0 +1,7 @@
+package engine
+
+import "github.com/cpsolve/cpsolve/internal/hook"
+
+func init() {
+	hook.NewRefuter, hook.SkipPresolve, hook.WithWorkerShare = newRefuter, skipPresolve, withWorkerShare
+}
