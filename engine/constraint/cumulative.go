@@ -45,11 +45,7 @@ func Cumulative(tasks []Task, capacity engine.Var) engine.Constraint {
 	for i, t := range tasks {
 		demands[i] = VariableInterval(t.Start, t.Duration).UsesVariable(t.Usage)
 	}
-	c := newCumulative(variableQuantity(capacity), demands)
-	if slices.ContainsFunc(demands, func(d Demand) bool { return !d.interval.varies() }) {
-		c.scope = append(c.scope, engine.Var{}) // a forgotten duration must be refused, not taken as 0
-	}
-	return c
+	return newCumulative(variableQuantity(capacity), demands)
 }
 
 type cumulative struct {
@@ -97,7 +93,7 @@ func (c *cumulative) Holds(values []int) bool {
 func (c *cumulative) horizon(m *engine.Model) (first, last int) {
 	for i, d := range c.demands {
 		earliest, latest := m.Bounds(d.interval.start)
-		if _, longest := lengthOf(d.interval).bounds(m); i == 0 {
+		if _, longest := d.interval.length.bounds(m); i == 0 {
 			first, last = earliest, latest+max(longest, 0)
 		} else {
 			first, last = min(first, earliest), max(last, latest+max(longest, 0))
@@ -109,7 +105,7 @@ func (c *cumulative) horizon(m *engine.Model) (first, last int) {
 func (c *cumulative) Validate(m *engine.Model) error {
 	total, inRange := 0, c.capacity.inRange()
 	for _, d := range c.demands {
-		inRange = inRange && d.amount.inRange() && lengthOf(d.interval).inRange()
+		inRange = inRange && d.amount.inRange() && d.interval.length.inRange()
 	}
 	if !inRange {
 		return errors.New("a fixed length, amount or capacity is negative, or so large that it could overflow")
@@ -133,7 +129,8 @@ func (c *cumulative) Post(setup *engine.Setup) {
 	r.capacity.postAtLeast(setup, 0)
 	total := 0
 	for _, d := range c.demands {
-		t := resourceTask{d.interval.start, lengthOf(d.interval).in(m), d.amount.in(m), d.interval.present, d.interval.optional()}
+		t := resourceTask{d.interval, d.amount.in(m)}
+		t.length = t.length.in(m)
 		t.postAlone(setup, r.capacity)
 		_, longest := t.length.bounds(m)
 		if _, most := t.amount.bounds(m); longest > 0 && most > 0 {

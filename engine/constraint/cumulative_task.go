@@ -10,27 +10,8 @@ type resource struct {
 
 // A resourceTask is a [Demand] whose variables of one value have become constants.
 type resourceTask struct {
-	start          engine.Var
-	length, amount quantity
-	present        engine.Lit
-	optional       bool
-}
-
-// A timeDirection is forwards or backwards. Backwards, the times from..to-1 are
-// called -to..-from-1, so a rule that delays starts also advances ends.
-type timeDirection uint8
-
-const (
-	forwards timeDirection = iota
-	backwards
-)
-
-// span translates the times from..to-1 into d, or back.
-func (d timeDirection) span(from, to int) (int, int) {
-	if d == backwards {
-		return -to, -from
-	}
-	return from, to
+	Interval
+	amount quantity
 }
 
 // taskBounds show a task at its least length and amount.
@@ -66,14 +47,6 @@ func (t *resourceTask) oldBounds(e *engine.Explanation) (b taskBounds) {
 	b.earliest[forwards], b.earliest[backwards] = e.Min(t.start), -e.Max(t.start)-b.length
 	b.present = !t.optional || e.IsTrue(t.present)
 	return b
-}
-
-// view returns the start, in a direction, of the task's first `length` times.
-func (t *resourceTask) view(d timeDirection, length int) engine.View {
-	if d == backwards {
-		return t.start.View().Neg().Plus(-length)
-	}
-	return t.start.View()
 }
 
 // becauseSize cites that the task is present, with at least this length and amount.

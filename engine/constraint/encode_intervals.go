@@ -8,7 +8,7 @@ import (
 )
 
 func (i *Interval) presence(b *cnf.Builder) cnf.Lit {
-	if i.optional() {
+	if i.optional {
 		return b.Lit(i.present)
 	}
 	return cnf.True
@@ -46,7 +46,7 @@ func encodeApart(b *cnf.Builder, shapes [][]Interval) {
 			present[i] = bothOf(b, present[i], side.presence(b))
 		}
 		for _, side := range shape {
-			lengthOf(side).encodeNotNegative(b, present[i])
+			side.length.encodeNotNegative(b, present[i])
 		}
 		for j, other := range shapes[:i] {
 			ways := []cnf.Lit{-present[i], -present[j]}
@@ -74,7 +74,7 @@ func (c *cumulative) Encode(b *cnf.Builder) {
 	c.capacity.encodeNotNegative(b, cnf.True)
 	var times []int
 	for _, d := range c.demands {
-		lengthOf(d.interval).encodeNotNegative(b, d.interval.presence(b))
+		d.interval.length.encodeNotNegative(b, d.interval.presence(b))
 		d.amount.encodeNotNegative(b, d.interval.presence(b))
 		for time := range b.Values(d.interval.start) {
 			times = append(times, time)
@@ -98,7 +98,7 @@ func (i *Interval) covers(b *cnf.Builder, time int) cnf.Lit {
 		return started
 	}
 	unfinished := cnf.False
-	for length, lit := range lengthOf(*i).values(b) {
+	for length, lit := range i.length.values(b) {
 		unfinished = orAnd(b, unfinished, lit, b.Lit(i.start.Ge(time-length+1)))
 	}
 	return bothOf(b, started, unfinished)

@@ -21,7 +21,7 @@ func (c *cumulative) Form() statement {
 		amounts := mapped(c.demands, func(d Demand) engine.Var { return d.amount.variable(w.Model()) })
 		capacity := c.capacity.variable(w.Model())
 		w.Post(capacity.Ge(0))
-		if slices.ContainsFunc(c.demands, func(d Demand) bool { return d.interval.optional() }) {
+		if slices.ContainsFunc(c.demands, func(d Demand) bool { return d.interval.optional }) {
 			global(w, "fzn_cumulative", `cpsolve_cumulative_opt(array [int] of var int: s, array [int] of var int: d,
 				array [int] of var int: r, var int: capacity, array [int] of var bool: p) =
 				forall (i in index_set(s)) (p[i] -> d[i] >= 0 /\ r[i] >= 0) /\
@@ -40,9 +40,9 @@ func (c *rectangles) write(w writer) {
 	xs, widths, onX := columnsOf(w, mapped(c.shapes, func(b rectangle) Interval { return b[0] }))
 	ys, heights, present := columnsOf(w, mapped(c.shapes, func(b rectangle) Interval { return b[1] }))
 	for i, b := range c.shapes {
-		if b[0].optional() && b[1].optional() && onX[i] != present[i] {
+		if b[0].optional && b[1].optional && onX[i] != present[i] {
 			present[i] = w.Truth(onX[i], present[i])
-		} else if b[0].optional() {
+		} else if b[0].optional {
 			present[i] = onX[i]
 		}
 	}

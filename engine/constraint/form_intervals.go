@@ -6,11 +6,8 @@ import (
 )
 
 func intervalText(i Interval) form.Text {
-	t := text("%v for %v", i.start, i.fixedLength)
-	if i.varies() {
-		t = text("%v for %v", i.start, i.length)
-	}
-	if i.optional() {
+	t := text("%v for %v", i.start, i.length.text())
+	if i.optional {
 		t = text("%v if %v", t, i.present)
 	}
 	return t
@@ -19,13 +16,11 @@ func intervalText(i Interval) form.Text {
 // columnsOf returns intervals as FlatZinc has them.
 func columnsOf(w writer, intervals []Interval) (starts, lengths []engine.Var, present []engine.Lit) {
 	for _, i := range intervals {
-		if !i.varies() {
-			i.length = w.Model().Const(i.fixedLength)
-		}
-		if !i.optional() {
+		length := i.length.variable(w.Model())
+		if !i.optional {
 			i.present = w.Truth()
 		}
-		starts, lengths, present = append(starts, i.start), append(lengths, i.length), append(present, i.present)
+		starts, lengths, present = append(starts, i.start), append(lengths, length), append(present, i.present)
 	}
 	return starts, lengths, present
 }

@@ -49,9 +49,9 @@ func (c *noOverlap) Validate(m *engine.Model) error {
 	furthest, total := 0, 0
 	for i := range c.intervals {
 		earliest, latest := m.Bounds(c.intervals[i].start)
-		shortest, longest := c.intervals[i].lengthBounds(m)
+		shortest, longest := c.intervals[i].length.bounds(m)
 		furthest = max(furthest, -earliest, latest)
-		if !c.intervals[i].varies() && shortest < 0 {
+		if !c.intervals[i].length.varies && shortest < 0 {
 			return fmt.Errorf("interval %d has the negative length %d", i, shortest)
 		}
 		if longest > engine.MaxValue-total-furthest {
@@ -79,8 +79,8 @@ func (c *noOverlap) Expand(m *engine.Model) (orders []engine.Constraint) {
 	}
 	for i, a := range c.intervals {
 		for _, b := range c.intervals[:i] {
-			aShortest, _ := a.lengthBounds(m)
-			bShortest, _ := b.lengthBounds(m)
+			aShortest, _ := a.length.bounds(m)
+			bShortest, _ := b.length.bounds(m)
 			// Two of length 0 can each precede the other, and so have no one order.
 			if max(aShortest, bShortest) > 0 && !alwaysPrecedes(m, a, b) && !alwaysPrecedes(m, b, a) {
 				orders = appendOrder(orders, m, a, b)
@@ -92,7 +92,7 @@ func (c *noOverlap) Expand(m *engine.Model) (orders []engine.Constraint) {
 
 func alwaysPrecedes(m *engine.Model, a, b Interval) bool {
 	_, latest := m.Bounds(a.start)
-	_, longest := a.lengthBounds(m)
+	_, longest := a.length.bounds(m)
 	earliest, _ := m.Bounds(b.start)
 	return latest+longest <= earliest
 }
@@ -100,11 +100,11 @@ func alwaysPrecedes(m *engine.Model, a, b Interval) bool {
 func appendOrder(orders []engine.Constraint, m *engine.Model, a, b Interval) []engine.Constraint {
 	aFirst := m.BoolVar().True()
 	bFirst := aFirst.Not()
-	if a.optional() || b.optional() {
+	if a.optional || b.optional {
 		bFirst = m.BoolVar().True()
 		either := []engine.Lit{aFirst, bFirst}
 		for _, i := range []Interval{a, b} {
-			if i.optional() {
+			if i.optional {
 				either = append(either, i.present.Not())
 				orders = append(orders, Clause(aFirst.Not(), i.present), Clause(bFirst.Not(), i.present))
 			}

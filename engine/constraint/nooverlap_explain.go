@@ -6,11 +6,8 @@ import "github.com/cpsolve/cpsolve/engine"
 func (m *machine) recall(e *engine.Explanation) {
 	for i := range m.tasks {
 		v, t := &m.intervals[i], &m.tasks[i]
-		if t.length = v.fixedLength; v.varies() {
-			t.length = e.Min(v.length)
-		}
-		t.length, t.present = max(t.length, 0), !v.optional() || e.IsTrue(v.present)
-		if t.earliest, t.latest = e.Min(v.start), e.Max(v.start); m.mirrored {
+		t.length, t.present = max(v.length.oldMin(e), 0), !v.optional || e.IsTrue(v.present)
+		if t.earliest, t.latest = e.Min(v.start), e.Max(v.start); m.direction == backwards {
 			t.earliest, t.latest = -t.latestEnd(), -t.earliestEnd()
 		}
 	}
@@ -41,11 +38,11 @@ func (m *machine) lasting(time, from int) (tasks []timedTask, start, length int)
 // because cites that task i has its length and starts no earlier than a time.
 func (m *machine) because(e *engine.Explanation, i, earliest int) {
 	v, t := &m.intervals[i], &m.tasks[i]
-	if v.optional() && t.present {
+	if v.optional && t.present {
 		e.Because(v.present)
 	}
-	if v.varies() && t.length > 0 {
-		e.BecauseLeast(v.length.View(), t.length)
+	if t.length > 0 {
+		v.length.becauseAtLeast(e, t.length)
 	}
 	e.BecauseLeast(m.start(i, t.length), earliest)
 }

@@ -20,10 +20,10 @@ func (t *machineTask) earliestEnd() int { return t.earliest + t.length }
 func (t *machineTask) latestEnd() int   { return t.latest + t.length }
 
 // A machine is what the rules of a no-overlap have in common. Each rule raises
-// starts; on a mirrored machine, where time runs backwards, it lowers ends.
+// starts; where time runs backwards, it lowers ends.
 type machine struct {
 	intervals []Interval
-	mirrored  bool
+	direction timeDirection
 	// One pruning could change what a later one in the same run relies on, so each run makes just one.
 	aliased bool
 	tasks   []machineTask
@@ -61,8 +61,8 @@ func sortRanking(ranking []timedTask) {
 
 func postMachine(setup *engine.Setup, intervals []Interval) {
 	n, aliased := len(intervals), sharesVars(intervals)
-	for _, mirrored := range []bool{false, true} {
-		m := &machine{intervals: intervals, mirrored: mirrored, aliased: aliased, tasks: make([]machineTask, n), byStart: newRanking(n), tree: newThetaTree(n)}
+	for _, d := range []timeDirection{forwards, backwards} {
+		m := &machine{intervals: intervals, direction: d, aliased: aliased, tasks: make([]machineTask, n), byStart: newRanking(n), tree: newThetaTree(n)}
 		m.add(setup, &detectablePrecedences{machine: m, byEnd: newRanking(n), byLatest: newRanking(n)}, engine.Moderate)
 		m.add(setup, &edgeFinder{machine: m, byDeadline: newRanking(n)}, engine.Expensive)
 	}
@@ -73,7 +73,7 @@ func sharesVars(intervals []Interval) bool {
 	const start, length, presence = 1, 2, 3
 	roles, shares := map[engine.Var]int{}, false
 	for _, i := range intervals {
-		for role, x := range [...]engine.Var{start: i.start, length: i.length, presence: i.present.Var()} {
+		for role, x := range [...]engine.Var{start: i.start, length: i.length.x, presence: i.present.Var()} {
 			if x != (engine.Var{}) {
 				shares = shares || roles[x] == start || roles[x] != 0 && roles[x] != role
 				roles[x] = role
@@ -87,35 +87,27 @@ func (m *machine) add(setup *engine.Setup, rule engine.Propagator, cost engine.C
 	setup.Add(rule, cost, engine.OnBounds)
 	for _, i := range m.intervals {
 		setup.Watch(engine.OnBounds, i.start)
-		if i.varies() {
-			setup.WatchLeast(i.length.View())
+		if i.length.varies {
+			setup.WatchLeast(i.length.x.View())
 		}
-		if i.optional() {
+		if i.optional {
 			setup.Watch(engine.OnDomain, i.present.Var())
 		}
 	}
 }
 
 // start returns the start of task i, if it has that length.
-func (m *machine) start(i, length int) engine.View {
-	if m.mirrored {
-		return m.intervals[i].start.View().Neg().Plus(-length)
-	}
-	return m.intervals[i].start.View()
-}
+func (m *machine) start(i, length int) engine.View { return m.intervals[i].view(m.direction, length) }
 
 // read takes in the domains, and ranks the tasks by their earliest starts.
 func (m *machine) read(s *engine.Store) {
 	for i := range m.tasks {
 		v, t := &m.intervals[i], &m.tasks[i]
-		if t.length = v.fixedLength; v.varies() {
-			t.length = s.Min(v.length)
-		}
-		t.length, t.present, t.absent = max(t.length, 0), true, false
-		if v.optional() {
+		t.length, t.present, t.absent = max(v.length.min(s), 0), true, false
+		if v.optional {
 			t.present, t.absent = s.IsTrue(v.present), s.IsFalse(v.present)
 		}
-		if t.earliest, t.latest = s.Min(v.start), s.Max(v.start); m.mirrored {
+		if t.earliest, t.latest = s.Min(v.start), s.Max(v.start); m.direction == backwards {
 			t.earliest, t.latest = -t.latestEnd(), -t.earliestEnd()
 		}
 	}

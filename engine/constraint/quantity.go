@@ -11,8 +11,6 @@ type quantity struct {
 
 func variableQuantity(x engine.Var) quantity { return quantity{x: x, varies: true} }
 
-func lengthOf(i Interval) quantity { return quantity{i.length, i.fixedLength, i.varies()} }
-
 func (q quantity) inRange() bool { return 0 <= q.fixed && q.fixed <= engine.MaxValue }
 
 func (q quantity) appendScope(scope []engine.Var) []engine.Var {

@@ -32,7 +32,7 @@ type rectangle [2]Interval
 // absences returns the literals of which any one leaves b out.
 func (b *rectangle) absences() (lits []engine.Lit) {
 	for _, i := range b {
-		if i.optional() && !slices.Contains(lits, i.present.Not()) {
+		if i.optional && !slices.Contains(lits, i.present.Not()) {
 			lits = append(lits, i.present.Not())
 		}
 	}
@@ -82,8 +82,8 @@ func (c *rectangles) Validate(m *engine.Model) error {
 	for _, b := range c.shapes {
 		for _, i := range b {
 			earliest, latest := m.Bounds(i.start)
-			shortest, longest := i.lengthBounds(m)
-			if i.fixedLength < 0 {
+			shortest, longest := i.length.bounds(m)
+			if i.length.fixed < 0 {
 				return errors.New("a fixed side is negative")
 			}
 			if max(-earliest, latest, -shortest, longest) >= limit {
@@ -98,8 +98,8 @@ func (c *rectangles) Validate(m *engine.Model) error {
 func (c *rectangles) sizeRules() (rules []engine.Constraint) {
 	for _, b := range c.shapes {
 		for _, i := range b {
-			if i.varies() {
-				rules = append(rules, Clause(append(b.absences(), i.length.Ge(0))...))
+			if i.length.varies {
+				rules = append(rules, Clause(append(b.absences(), i.length.x.Ge(0))...))
 			}
 		}
 	}
@@ -148,7 +148,7 @@ func (c *rectangles) appendResource(implied []engine.Constraint, m *engine.Model
 	for _, b := range c.shapes {
 		along, across := b[axis], b[axis^1]
 		earliest, latest := m.Bounds(across.start)
-		shortest, longest := across.lengthBounds(m)
+		shortest, longest := across.length.bounds(m)
 		reach := m.IntVar(earliest+shortest-floor, latest+longest-floor)
 		implied = append(implied, SumOf(reach).Plus(floor).Compare(Eq, across.End()))
 		reaches, least, most = append(reaches, reach), max(least, earliest+shortest-floor), max(most, latest+longest-floor)
@@ -159,7 +159,7 @@ func (c *rectangles) appendResource(implied []engine.Constraint, m *engine.Model
 			along = along.If(m.BoolVar().True())
 			implied = append(implied, Iff(along.present.Not(), Clause(absences...)))
 		}
-		demands = append(demands, Demand{along, lengthOf(across)})
+		demands = append(demands, Demand{along, across.length})
 	}
 	capacity := m.IntVar(least, most)
 	return append(implied, Max(capacity, append(reaches, m.Const(0))...), VariableResource(capacity, demands...))
@@ -175,7 +175,7 @@ func appendSides(implied []engine.Constraint, m *engine.Model, a, b *rectangle) 
 	for side := range sides {
 		first, second := side.order(a, b)
 		earliest, _ := m.Bounds(first.start)
-		shortest, _ := first.lengthBounds(m)
+		shortest, _ := first.length.bounds(m)
 		if _, latest := m.Bounds(second.start); earliest+shortest <= latest {
 			way := m.BoolVar().True()
 			ways, implied = append(ways, way), append(implied, Iff(way, side.constraint(a, b)))

@@ -23,10 +23,10 @@ func postRectanglePairs(setup *engine.Setup, shapes []rectangle) {
 	for owner, b := range shapes {
 		p.absences = append(p.absences, b.absences())
 		for _, i := range b {
-			if watch(owner, engine.OnBounds, i.start); i.varies() {
-				watch(owner, engine.OnBounds, i.length)
+			if watch(owner, engine.OnBounds, i.start); i.length.varies {
+				watch(owner, engine.OnBounds, i.length.x)
 			}
-			if i.optional() {
+			if i.optional {
 				watch(owner, engine.OnDomain, i.present.Var())
 			}
 		}
@@ -50,13 +50,6 @@ func (p *rectanglePairs) Propagate(s *engine.Store) bool {
 	return true
 }
 
-func shortestLength(s *engine.Store, i *Interval) int {
-	if i.varies() {
-		return s.Min(i.length)
-	}
-	return i.fixedLength
-}
-
 // widestGap knows when two starts are one, whose bounds would otherwise creep.
 func widestGap(s *engine.Store, first, second *Interval) int {
 	if first.start == second.start {
@@ -68,7 +61,7 @@ func widestGap(s *engine.Store, first, second *Interval) int {
 func (p *rectanglePairs) separate(s *engine.Store, i, j int) bool {
 	open := sides
 	for side := range sides {
-		if first, second := side.order(&p.shapes[i], &p.shapes[j]); shortestLength(s, first) <= widestGap(s, first, second) {
+		if first, second := side.order(&p.shapes[i], &p.shapes[j]); first.length.min(s) <= widestGap(s, first, second) {
 			if open != sides {
 				return true
 			}
@@ -114,11 +107,11 @@ func (p *rectanglePairs) separation(i, j int, side pairSide) (terms [3]engine.Vi
 	if first.start != second.start {
 		terms[0], terms[1], n = first.start.View(), second.start.View().Neg(), 2
 	}
-	if first.varies() {
-		terms[n] = first.length.View()
+	if first.length.varies {
+		terms[n] = first.length.x.View()
 		n++
 	}
-	return terms, n, first.fixedLength
+	return terms, n, first.length.fixed
 }
 
 // note names the pair, the side that is left or none, and the term of it that is pruned.

@@ -90,6 +90,7 @@ func TestResourcesAndRectanglesRefuseMisuse(t *testing.T) {
 		{constraint.Resource(1, short.Uses(-1)), "negative"},
 		{constraint.Resource(1, constraint.FixedInterval(x, -1).Uses(1)), "negative"},
 		{constraint.Resource(1, short.UsesVariable(engine.Var{})), "variable"},
+		{constraint.NoOverlap(constraint.VariableInterval(x, engine.Var{})), "variable"},
 		{constraint.Cumulative([]constraint.Task{{Start: x, Usage: x}}, x), "variable"},
 		{constraint.NoOverlap2D(constraint.Rectangle{X: short}), "variable"},
 		{constraint.NoOverlap2D(constraint.Rectangle{X: short, Y: constraint.FixedInterval(x, -1)}), "negative"},

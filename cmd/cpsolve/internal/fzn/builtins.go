@@ -23,7 +23,6 @@ type builtin struct {
 
 	reifiable bool // it also has a _reif and an _imp form
 	resulting bool // its bare name takes a controlling Boolean too
-	linear    bool // its arguments become those of int_lin_*
 	relation  constraint.Relation
 }
 
@@ -100,7 +99,7 @@ func lookUp(all map[string]*builtin, name string, args int) (*builtin, form) {
 func linearBuiltin(signature string, relation constraint.Relation, normalize func(*call) error) *builtin {
 	return &builtin{
 		signature: signature, normalize: normalize, post: (*binding).postLinear, bound: (*inference).linear,
-		deny: (*inference).notLinear, reifiable: true, linear: true, relation: relation,
+		deny: (*inference).notLinear, reifiable: true, relation: relation,
 	}
 }
 
