@@ -112,8 +112,8 @@ func (f *facts) lines(weight func(value int) int) (lines []presolve.Sum) {
 	return lines
 }
 
-func (f *facts) onlookersOf(vars []int) (all []onlookerVars) {
-	for _, o := range f.differences.OnlookersOf(vars) {
+func (f *facts) peersOf(vars []int) (all []peerVars) {
+	for _, o := range f.differences.PeersOf(vars) {
 		members := slices.Clone(o.Vars)
 		for sees := o.Sees; sees != 0; sees &= sees - 1 {
 			members = append(members, vars[bits.TrailingZeros32(sees)])
@@ -124,7 +124,7 @@ func (f *facts) onlookersOf(vars []int) (all []onlookerVars) {
 		}) {
 			line = uint64(f.permuted(members))
 		}
-		all = append(all, onlookerVars{o.Sees, line, f.varsAt(o.Vars)})
+		all = append(all, peerVars{o.Sees, line, f.varsAt(o.Vars)})
 	}
 	return all
 }

@@ -9,30 +9,30 @@ import (
 
 // These are the constraints that presolve derives. Each states all that its propagator relies on, so that an audit can check it.
 
-// onlookerVars each differ from the variables of a list whose bits are in sees.
-type onlookerVars struct {
+// peerVars each differ from the variables of a list whose bits are in sees.
+type peerVars struct {
 	sees uint32
 	line uint64 // if they make up a permutation with those that they see, its values
 	vars []engine.Var
 }
 
-func postOnlookers(setup *engine.Setup, all []onlookerVars) []onlookers {
-	posted := engine.Make[onlookers](setup, len(all))
+func postPeers(setup *engine.Setup, all []peerVars) []peers {
+	posted := engine.Make[peers](setup, len(all))
 	for i, o := range all {
-		posted[i] = onlookers{o.sees, o.line, wordsOf(setup, o.vars)}
+		posted[i] = peers{o.sees, o.line, wordsOf(setup, o.vars)}
 	}
 	return posted
 }
 
-func withOnlookers(scope []engine.Var, all []onlookerVars) []engine.Var {
+func withPeers(scope []engine.Var, all []peerVars) []engine.Var {
 	for _, o := range all {
 		scope = append(slices.Clip(scope), o.vars...)
 	}
 	return scope
 }
 
-// onlookersDiffer takes the values of the list, and those of the onlookers from the front of rest.
-func onlookersDiffer(all []onlookerVars, seen []int, rest *[]int) bool {
+// peersDiffer takes the values of the list, and those of the peers from the front of rest.
+func peersDiffer(all []peerVars, seen []int, rest *[]int) bool {
 	ok := true
 	for _, o := range all {
 		for sees := o.sees; sees != 0; sees &= sees - 1 {
@@ -50,38 +50,38 @@ func onlookersDiffer(all []onlookerVars, seen []int, rest *[]int) bool {
 	return ok
 }
 
-// A watchedTable is a table together with its onlookers. The table itself is posted already.
+// A watchedTable is a table together with its peers. The table itself is posted already.
 type watchedTable struct {
-	table     *table
-	onlookers []onlookerVars
+	table *table
+	peers []peerVars
 }
 
-func (c *watchedTable) Scope() []engine.Var { return withOnlookers(c.table.vars, c.onlookers) }
+func (c *watchedTable) Scope() []engine.Var { return withPeers(c.table.vars, c.peers) }
 
 func (c *watchedTable) Holds(values []int) bool {
 	row, rest := values[:len(c.table.vars)], values[len(c.table.vars):]
-	return c.table.Holds(row) && onlookersDiffer(c.onlookers, row, &rest)
+	return c.table.Holds(row) && peersDiffer(c.peers, row, &rest)
 }
 
 func (c *watchedTable) Post(setup *engine.Setup) {
 	setup.Exact()
 	if words, ok := c.table.asWords(setup); ok {
 		t := c.table.tuples
-		p := newPropagator(setup, tableWatch{wordTable{vars: words, tuples: t}, postOnlookers(setup, c.onlookers), rowSet{words: engine.Make[uint64](setup, t.words)}})
+		p := newPropagator(setup, tableWatch{wordTable{vars: words, tuples: t}, postPeers(setup, c.peers), rowSet{words: engine.Make[uint64](setup, t.words)}})
 		setup.Add(p, engine.Expensive, engine.OnDomain, c.table.vars...)
 	}
 }
 
 // A groupedSum says that the first groups, less the others, add up to total, and that no value repeats in a group.
 type groupedSum struct {
-	groups    [][]engine.Var
-	onlookers [][]onlookerVars // by group, or nil
-	positive  int
-	total     int
+	groups   [][]engine.Var
+	peers    [][]peerVars // by group, or nil
+	positive int
+	total    int
 }
 
 func (c *groupedSum) Scope() []engine.Var {
-	return withOnlookers(slices.Concat(c.groups...), slices.Concat(c.onlookers...))
+	return withPeers(slices.Concat(c.groups...), slices.Concat(c.peers...))
 }
 
 func (c *groupedSum) Holds(values []int) bool {
@@ -98,7 +98,7 @@ func (c *groupedSum) Holds(values []int) bool {
 			}
 			sum += value
 		}
-		if c.onlookers != nil && !onlookersDiffer(c.onlookers[g], own, &rest) {
+		if c.peers != nil && !peersDiffer(c.peers[g], own, &rest) {
 			return false
 		}
 	}
@@ -117,8 +117,8 @@ func (c *groupedSum) propagator(setup *engine.Setup) (p valueSum, cost engine.Co
 	p = valueSum{engine.Make[sumGroup](setup, len(c.groups)), c.total, combinationsOf(universe)}
 	cost = engine.Moderate
 	for g, group := range c.groups {
-		if p.groups[g] = newSumGroup(setup, group, g >= c.positive); c.onlookers != nil {
-			p.groups[g].onlookers = postOnlookers(setup, c.onlookers[g])
+		if p.groups[g] = newSumGroup(setup, group, g >= c.positive); c.peers != nil {
+			p.groups[g].peers = postPeers(setup, c.peers[g])
 		}
 		if g > 0 {
 			cost = engine.Expensive

@@ -67,8 +67,8 @@ func impliedByDifferences(m *engine.Model) []engine.Constraint {
 func (f *facts) watchedTables() (implied []engine.Constraint) {
 	for _, t := range f.tables {
 		if len(t.vars) <= maxCombination && t.tuples.count > 0 && t.tuples.words <= maxWatchedWords {
-			if onlookers := f.onlookersOf(f.indexes(t.vars)); onlookers != nil {
-				implied = append(implied, &watchedTable{t, onlookers})
+			if peers := f.peersOf(f.indexes(t.vars)); peers != nil {
+				implied = append(implied, &watchedTable{t, peers})
 			}
 		}
 	}
@@ -93,7 +93,7 @@ func (f *facts) impliedSums() (implied []engine.Constraint) {
 			continue
 		}
 		for _, group := range groups {
-			c.groups, c.onlookers = append(c.groups, f.varsAt(group)), append(c.onlookers, f.onlookersOf(group))
+			c.groups, c.peers = append(c.groups, f.varsAt(group)), append(c.peers, f.peersOf(group))
 		}
 		if _, ok := fitsValueSum(f.model, c.groups); ok && len(implied) < maxImpliedSums {
 			implied = append(implied, c)

@@ -9,9 +9,9 @@ import (
 
 // A sumGroup is variables of a sum that all differ.
 type sumGroup struct {
-	words     []engine.Word
-	negative  bool
-	onlookers []onlookers
+	words    []engine.Word
+	negative bool
+	peers    []peers
 
 	// The rest is scratch space.
 	open     []uint32 // the values of the variables that are not fixed, less those that are
@@ -21,10 +21,10 @@ type sumGroup struct {
 	preceded sumSet // likewise for the groups before it
 }
 
-// onlookers differ from some of a list of variables: see presolve.Onlookers.
-type onlookers struct {
+// peers differ from some of a list of variables: see presolve.Peers.
+type peers struct {
 	sees  uint32
-	line  uint64 // see onlookerVars
+	line  uint64 // see peerVars
 	words []engine.Word
 }
 
@@ -119,7 +119,7 @@ func (g *sumGroup) prune(s *engine.Store, combos *combinations, allowed sumSet) 
 			return false
 		}
 	}
-	return required == 0 || g.clearOnlookers(s, keep, required)
+	return required == 0 || g.clearPeers(s, keep, required)
 }
 
 // support adds to keep what each variable can take of a combination, unless they plainly cannot share it out.
@@ -144,9 +144,9 @@ func (g *sumGroup) support(combo uint32, keep []uint32) bool {
 	return true
 }
 
-// clearOnlookers takes each required value from the variables that differ from all its places.
-func (g *sumGroup) clearOnlookers(s *engine.Store, values []uint32, required uint32) bool {
-	for _, o := range g.onlookers {
+// clearPeers takes each required value from the variables that differ from all its places.
+func (g *sumGroup) clearPeers(s *engine.Store, values []uint32, required uint32) bool {
+	for _, o := range g.peers {
 		doomed := required
 		for i, place := range g.places {
 			doomed &^= values[i] & (o.sees>>place&1 - 1)
@@ -158,7 +158,7 @@ func (g *sumGroup) clearOnlookers(s *engine.Store, values []uint32, required uin
 	return true
 }
 
-func (o onlookers) remove(s *engine.Store, values uint64) bool {
+func (o peers) remove(s *engine.Store, values uint64) bool {
 	if values != 0 {
 		for _, word := range o.words {
 			if !s.Keep(word, ^values) {

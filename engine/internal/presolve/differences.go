@@ -88,16 +88,16 @@ func (d *Differences) Partition(vars []int) (groups [][]int) {
 	return groups
 }
 
-// Onlookers are variables that all differ from the same ones of a list. They
+// Peers are variables that all differ from the same ones of a list. They
 // cannot have a value that those must hold between them.
-type Onlookers struct {
+type Peers struct {
 	// Sees has a bit for each place in the list that they differ from.
 	Sees uint32
 	Vars []int
 }
 
-// OnlookersOf returns the other variables that differ from two or more of vars, which are at most 32.
-func (d *Differences) OnlookersOf(vars []int) (all []Onlookers) {
+// PeersOf returns the other variables that differ from two or more of vars, which are at most 32.
+func (d *Differences) PeersOf(vars []int) (all []Peers) {
 	once, twice := newSet(len(d.peers)), newSet(len(d.peers))
 	for _, v := range vars {
 		for i, word := range d.peers[v] {
@@ -114,9 +114,9 @@ func (d *Differences) OnlookersOf(vars []int) (all []Onlookers) {
 				sees |= 1 << place
 			}
 		}
-		at := slices.IndexFunc(all, func(o Onlookers) bool { return o.Sees == sees })
+		at := slices.IndexFunc(all, func(o Peers) bool { return o.Sees == sees })
 		if at < 0 {
-			at, all = len(all), append(all, Onlookers{Sees: sees})
+			at, all = len(all), append(all, Peers{Sees: sees})
 		}
 		all[at].Vars = append(all[at].Vars, other)
 	}

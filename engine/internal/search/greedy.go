@@ -14,15 +14,15 @@ const greedyOdds = 3
 const greedyConflicts = 20
 
 // A greedy dive makes the cost's terms cheap one by one, the dearest first. A search
-// that is led by its best solution improves it a little at a time, and this one leaps.
+// that is led by its best solution improves it a little at a time, and this one by large steps.
 type greedy struct {
-	wishes   []wish
+	goals    []goal
 	next     int
 	patience int // conflicts left, or 0 if there is no dive
 }
 
-// A wish is that a term is at its least.
-type wish struct {
+// A goal is that a term is at its least.
+type goal struct {
 	term     core.Signed
 	literal  core.Literal // to be true, if it is a literal's term
 	isNumber bool
@@ -33,34 +33,34 @@ type wish struct {
 // begin starts a dive at the root, in an order that differs a little each time.
 func (g *greedy) begin(w *Worker) {
 	s := w.Store
-	if g.wishes == nil {
+	if g.goals == nil {
 		sum := w.CostTerms(w.Cost)
-		g.wishes = []wish{}
+		g.goals = []goal{}
 		for _, t := range sum.Terms {
-			g.wishes = append(g.wishes, wish{term: t.X, isNumber: true, worth: float64(t.Weight)})
+			g.goals = append(g.goals, goal{term: t.X, isNumber: true, worth: float64(t.Weight)})
 		}
 		for _, t := range sum.Literals {
-			g.wishes = append(g.wishes, wish{literal: t.Not(), worth: float64(t.Weight)})
+			g.goals = append(g.goals, goal{literal: t.Not(), worth: float64(t.Weight)})
 		}
 	}
-	if len(g.wishes) < 2 {
+	if len(g.goals) < 2 {
 		return
 	}
-	for i := range g.wishes {
-		g.wishes[i].rank = g.wishes[i].worth * float64(1024+w.brancher.random(2048))
+	for i := range g.goals {
+		g.goals[i].rank = g.goals[i].worth * float64(1024+w.brancher.random(2048))
 	}
-	slices.SortFunc(g.wishes, func(a, b wish) int { return cmp.Compare(b.rank, a.rank) })
-	s.Charge(50 * len(g.wishes))
+	slices.SortFunc(g.goals, func(a, b goal) int { return cmp.Compare(b.rank, a.rank) })
+	s.Charge(50 * len(g.goals))
 	g.next, g.patience = 0, greedyConflicts
 }
 
-// choose returns the next wish that is still open.
+// choose returns the next goal that is still open.
 func (g *greedy) choose(s *core.Store) (core.Literal, bool) {
-	for ; g.patience > 0 && g.next < len(g.wishes); g.next++ {
-		wish := &g.wishes[g.next]
-		l := wish.literal
-		if wish.isNumber {
-			l = atMost(s, wish.term, s.Least(wish.term))
+	for ; g.patience > 0 && g.next < len(g.goals); g.next++ {
+		goal := &g.goals[g.next]
+		l := goal.literal
+		if goal.isNumber {
+			l = atMost(s, goal.term, s.Least(goal.term))
 		}
 		if s.Charge(2); !s.IsTrue(l) && !s.IsFalse(l) {
 			return l, true

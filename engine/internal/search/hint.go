@@ -30,15 +30,15 @@ func (w *Worker) hinted() (core.Literal, bool) {
 	}
 	for h.places[level] = place; h.places[level] < 2*len(w.Start)+len(w.Hint); h.places[level]++ {
 		w.Store.Charge(4)
-		if decision, ok := w.wish(h.places[level]); ok {
+		if decision, ok := w.hintAt(h.places[level]); ok {
 			return decision, true
 		}
 	}
 	return core.Literal{}, false
 }
 
-// wish returns the decision at a place in the passes, unless it is no longer open.
-func (w *Worker) wish(place int) (core.Literal, bool) {
+// hintAt returns the decision at a place in the passes, unless it is no longer open.
+func (w *Worker) hintAt(place int) (core.Literal, bool) {
 	s := w.Store
 	isCost := func(v core.Var) bool { return w.Optimizing && v == w.Cost.Var() }
 	open := func(l core.Literal) bool { return !s.IsTrue(l) && !s.IsFalse(l) }

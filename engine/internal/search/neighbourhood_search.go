@@ -35,10 +35,10 @@ func (n *neighbourhood) adapt(exhausted bool) {
 type tactic int
 
 const (
-	staying   tactic = iota // close to the solution
-	grasping                // by a greedy dive
-	guessing                // with random values
-	following               // the model's phases
+	nearSolution tactic = iota
+	greedyDive
+	randomValues
+	byPhases
 	tactics
 )
 
@@ -170,10 +170,10 @@ func (n *Neighbourhoods) setGoal() {
 func (n *Neighbourhoods) chooseTactic() {
 	usable := tactics
 	if len(n.Phases) == 0 {
-		usable = following
+		usable = byPhases
 	}
 	n.tactic = tactic(draw(&n.brancher, int(usable), func(i int) *earnings { return &n.earned[i] }))
-	if n.greedy.patience = 0; n.tactic == grasping {
+	if n.greedy.patience = 0; n.tactic == greedyDive {
 		n.greedy.begin(n.Worker)
 	}
 }
@@ -188,7 +188,7 @@ func (n *Neighbourhoods) demandBetter() bool {
 }
 
 func (n *Neighbourhoods) learn() {
-	if n.Failures++; n.tactic == following {
+	if n.Failures++; n.tactic == byPhases {
 		n.brancher.blame()
 	}
 	involved, ok := n.Store.Learn(0)
@@ -227,10 +227,10 @@ func (n *Neighbourhoods) opening() (core.Literal, bool) {
 			return bold, true
 		}
 	}
-	if n.tactic == following {
+	if n.tactic == byPhases {
 		return n.brancher.choose(len(n.Phases), false)
 	}
-	for ; n.tactic == guessing && len(n.guesses) > 0; n.guesses = n.guesses[:len(n.guesses)-1] {
+	for ; n.tactic == randomValues && len(n.guesses) > 0; n.guesses = n.guesses[:len(n.guesses)-1] {
 		if v := n.guesses[len(n.guesses)-1]; !s.Fixed(v) {
 			n.guesses = n.guesses[:len(n.guesses)-1]
 			return n.brancher.decision(v, Random, false), true

@@ -12,13 +12,13 @@ import (
 // Where a line has no other place for a value, it keeps the rows that have it.
 type tableWatch struct {
 	wordTable
-	onlookers []onlookers
-	live      rowSet
+	peers []peers
+	live  rowSet
 }
 
 func (p *tableWatch) Propagate(s *engine.Store) bool {
 	indexed := false
-	for class, o := range p.onlookers {
+	for class, o := range p.peers {
 		var fixed, open uint64
 		for sees := o.sees; sees != 0; sees &= sees - 1 {
 			if mask := s.Mask(p.vars[bits.TrailingZeros32(sees)].word); mask&(mask-1) == 0 {
@@ -113,10 +113,10 @@ func (p *tableWatch) inEveryRow(columns uint32, value uint64) bool {
 	return true
 }
 
-// Explain rules out the rows that lack the value, or if the onlookers had lost it, those that have it.
+// Explain rules out the rows that lack the value, or if the peers had lost it, those that have it.
 func (p *tableWatch) Explain(e *engine.Explanation) {
 	pruned, lost := e.PrunedMask()
-	o, value := p.onlookers[e.Note()>>6], uint64(1)<<(e.Note()&63)
+	o, value := p.peers[e.Note()>>6], uint64(1)<<(e.Note()&63)
 	cleared, invert := slices.Contains(o.words, pruned), uint64(0)
 	if cleared {
 		invert = ^invert

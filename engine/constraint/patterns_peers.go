@@ -11,38 +11,38 @@ func (f *facts) watchedMatches() (implied []engine.Constraint) {
 	for _, c := range f.matches {
 		distinct := f.indexes(c.vars[:c.patterns.distinct])
 		if len(distinct) > 1 && c.patterns.count > 0 && f.permuted(distinct) == 0 {
-			if onlookers := f.onlookersOf(distinct); onlookers != nil {
-				implied = append(implied, &watchedMatch{c, onlookers})
+			if peers := f.peersOf(distinct); peers != nil {
+				implied = append(implied, &watchedMatch{c, peers})
 			}
 		}
 	}
 	return implied
 }
 
-// A watchedMatch is a match together with the onlookers of its distinct variables. The match itself is posted already.
+// A watchedMatch is a match together with the peers of its distinct variables. The match itself is posted already.
 type watchedMatch struct {
-	match     *match
-	onlookers []onlookerVars
+	match *match
+	peers []peerVars
 }
 
-func (c *watchedMatch) Scope() []engine.Var { return withOnlookers(c.match.vars, c.onlookers) }
+func (c *watchedMatch) Scope() []engine.Var { return withPeers(c.match.vars, c.peers) }
 
 func (c *watchedMatch) Holds(values []int) bool {
 	row, rest := values[:len(c.match.vars)], values[len(c.match.vars):]
-	return c.match.Holds(row) && onlookersDiffer(c.onlookers, row, &rest)
+	return c.match.Holds(row) && peersDiffer(c.peers, row, &rest)
 }
 
 func (c *watchedMatch) Post(setup *engine.Setup) {
 	setup.Exact()
-	p := matchWatch{newLivePatterns(setup, c.match), postOnlookers(setup, c.onlookers), engine.Make[uint32](setup, len(c.onlookers))}
+	p := matchWatch{newLivePatterns(setup, c.match), postPeers(setup, c.peers), engine.Make[uint32](setup, len(c.peers))}
 	setup.Add(newPropagator(setup, p), engine.Expensive, engine.OnDomain, c.match.vars...)
 }
 
-// A matchWatch takes from onlookers the values that each possible pattern puts where they see them.
+// A matchWatch takes from peers the values that each possible pattern puts where they see them.
 type matchWatch struct {
-	fitter    livePatterns
-	onlookers []onlookers
-	doomed    []uint32 // scratch, by onlookers
+	fitter livePatterns
+	peers  []peers
+	doomed []uint32 // scratch, by peers
 }
 
 func (w *matchWatch) Propagate(s *engine.Store) bool {
@@ -65,13 +65,13 @@ func (w *matchWatch) Propagate(s *engine.Store) bool {
 		if required &= used; bits.OnesCount32(used) > p.distinct {
 			return true
 		}
-		for j, o := range w.onlookers {
+		for j, o := range w.peers {
 			for place, set := range p.fitted[:p.distinct] {
 				w.doomed[j] &^= set & (o.sees>>place&1 - 1)
 			}
 		}
 	}
-	for j, o := range w.onlookers {
+	for j, o := range w.peers {
 		if !o.remove(s, uint64(w.doomed[j]&required)) {
 			return false
 		}
