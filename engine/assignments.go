@@ -18,7 +18,7 @@ type assignments struct {
 func (t *assignments) count() int {
 	count := 1
 	for _, values := range t.candidates {
-		count = min(count*len(values), 1<<40)
+		count = int(min(int64(count)*int64(len(values)), 1<<30))
 	}
 	return count
 }

@@ -9,10 +9,10 @@ import (
 )
 
 // Sums are checked beforehand, by adding up the sizes of their parts in floating point.
-// The limits are so far below 2^63 that the rounding of that check cannot matter.
+// The limits are so far below the largest int that the rounding of that check cannot matter.
 const (
-	rowLimit = 1 << 50
-	sumLimit = 1 << 58
+	rowLimit = math.MaxInt>>13 + 1 // 2^50, where an int has 64 bits
+	sumLimit = math.MaxInt>>5 + 1  // 2^58
 )
 
 // origin says where a row came from, and so how long it is kept.
