@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,7 +31,7 @@ var (
 	phone   = device{360, 640, true}
 )
 
-// A tab is a browser tab with storage of its own. Its test fails on any error in
+// A tab is a browser tab that starts with no saved work. Its test fails on any error in
 // the console, which is where a breach of the page's security policy shows too,
 // and on any request to another site.
 type tab struct {
@@ -56,7 +57,7 @@ func visit(t testing.TB, on device) *tab {
 }
 
 func newTab(t testing.TB, on device, site string) *tab {
-	ctx, cancel := chromedp.NewContext(must(browser())(t), chromedp.WithNewBrowserContext())
+	ctx, cancel := chromedp.NewContext(must(browser())(t), chromedp.WithNewWindow(false))
 	p := &tab{TB: t, device: on, ctx: ctx, site: site, downloads: t.TempDir()}
 	console, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
 	var watchers sync.WaitGroup
@@ -86,9 +87,10 @@ func newTab(t testing.TB, on device, site string) *tab {
 	p.call("Emulation.setDeviceMetricsOverride", params{"width": on.width, "height": on.height, "deviceScaleFactor": 1, "mobile": on.touch}, nil)
 	p.call("Emulation.setTouchEmulationEnabled", params{"enabled": on.touch}, nil)
 	p.call("Emulation.setFocusEmulationEnabled", params{"enabled": true}, nil)
-	own := chromedp.FromContext(ctx)
-	p.check(own.Browser.Call(ctx, "Browser.setDownloadBehavior",
-		params{"behavior": "allow", "downloadPath": p.downloads, "browserContextId": own.BrowserContextID}, nil))
+	p.call("Browser.setDownloadBehavior", params{"behavior": "allow", "downloadPath": p.downloads}, nil)
+	if address := must(url.Parse(site))(t); address.Host != "" {
+		p.call("Storage.clearDataForOrigin", params{"origin": "http://" + address.Host, "storageTypes": "local_storage"}, nil)
+	}
 	return p
 }
 
