@@ -7,13 +7,12 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
 	"github.com/cpsolve/cpsolve/puzzles/book"
-	"github.com/cpsolve/cpsolve/puzzles/grade"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 	"github.com/cpsolve/cpsolve/puzzles/guide"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // An entry is a puzzle as it is printed, and the rules that it adds to its kind's.
@@ -70,7 +69,7 @@ func (a *assembly) solve(ctx context.Context, made puzzles.Generated) (entry, er
 		return e, err
 	}
 	answers, err := g.Solutions(ctx)
-	if err = cmp.Or(err, exactlyOne(len(answers))); err != nil {
+	if err = cmp.Or(err, verdict.ExactlyOne(len(answers))); err != nil {
 		return e, err
 	}
 	switch answer := answers[0].(type) {
@@ -89,7 +88,7 @@ func (a *assembly) solve(ctx context.Context, made puzzles.Generated) (entry, er
 
 // answerInWords asks no more of a puzzle with its own search, such as a hand of 24, than that it has a solution.
 func answerInWords(ctx context.Context, p puzzles.Puzzle) (text string, err error) {
-	request := puzzles.Request{Limit: 2, Each: func(a puzzles.Answer) bool { text = a.Text(); return true }}
+	request := puzzles.Request{Limit: verdict.UniqueLimit, Each: func(a puzzles.Answer) bool { text = a.Text(); return true }}
 	if p.Search != nil {
 		request.Limit = 1
 	}
@@ -97,15 +96,5 @@ func answerInWords(ctx context.Context, p puzzles.Puzzle) (text string, err erro
 	if err == nil && result.Verdict != puzzles.NoVerdict {
 		err = errors.New("this is a player's answer to be marked, not a puzzle for a book")
 	}
-	return text, cmp.Or(err, exactlyOne(int(result.Solutions)))
-}
-
-func exactlyOne(solutions int) error {
-	switch solutions {
-	case 0:
-		return engine.ErrNoSolution
-	case 1:
-		return nil
-	}
-	return grade.ErrNotUnique
+	return text, cmp.Or(err, verdict.ExactlyOne(int(result.Solutions)))
 }

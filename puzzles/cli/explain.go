@@ -8,12 +8,13 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/guide"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // explainFailure adds to a result with no solution why there is none, or how to find out.
 func (s *solver) explainFailure(ctx context.Context, e *entry, o *outcome) (err error) {
 	mention := s.format.value == "text" && s.question != askCount
-	if o.Solutions > 0 || o.Verdict != puzzles.NoVerdict || s.shards > 0 || !s.explain && !mention {
+	if verdict.Of(o.Result, s.limit) != verdict.None || s.shards > 0 || !s.explain && !mention {
 		return nil
 	}
 	defer guard.Recover(&err)

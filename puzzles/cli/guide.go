@@ -67,7 +67,7 @@ func (b *batch) settleGuidance(ctx context.Context, args []string) error {
 	case g.from == "-" && (len(args) == 0 || slices.Contains(args, "-")):
 		return errors.New("the puzzle and --from cannot both be standard input")
 	}
-	b.question, b.limit = askUnique, 2
+	b.question, b.limit = askUnique, verdict.UniqueLimit
 	return b.readFrom(ctx)
 }
 

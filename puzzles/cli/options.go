@@ -15,6 +15,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/sat"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // maxJobs keeps a slip of the finger from using up the machine's memory.
@@ -134,7 +135,7 @@ func (o *options) settle(ctx context.Context, flags *pflag.FlagSet, plugin *puzz
 	}
 	switch {
 	case o.unique:
-		o.question, o.limit = askUnique, 2
+		o.question, o.limit = askUnique, verdict.UniqueLimit
 	case o.count:
 		o.question = askCount
 	case o.all || o.limit > 0 || plugin.ListAll && !flags.Changed("all"):

@@ -11,6 +11,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // The values of the status field.
@@ -27,6 +28,7 @@ const (
 type outcome struct {
 	puzzles.Result
 	err       error
+	finding   verdict.Finding
 	status    string
 	exit      int
 	stoppedBy string
@@ -44,6 +46,9 @@ type field struct {
 
 // conclude works out the rest of an outcome from its result and error.
 func (s *solver) conclude(ctx context.Context, e *entry, o *outcome) {
+	if o.err == nil && s.shards == 0 {
+		o.finding = verdict.Of(o.Result, s.limit)
+	}
 	switch {
 	case o.err != nil:
 		s.concludeFailure(ctx, e, o)
@@ -53,9 +58,9 @@ func (s *solver) conclude(ctx context.Context, e *entry, o *outcome) {
 		o.status, o.exit = statusWrong, exitUnsolvable
 	case s.shards > 0:
 		o.status = statusPart
-	case o.Solutions == 0:
+	case o.finding == verdict.None:
 		o.status, o.exit = statusUnsolvable, exitUnsolvable
-	case s.question == askUnique && o.Solutions > 1:
+	case s.question == askUnique && o.finding == verdict.Several:
 		o.status, o.exit = statusSolved, exitNotUnique
 	default:
 		o.status = statusSolved
@@ -79,7 +84,7 @@ func (s *solver) conclude(ctx context.Context, e *entry, o *outcome) {
 
 // concludeFailure tells a search that was stopped from one that failed.
 func (s *solver) concludeFailure(ctx context.Context, e *entry, o *outcome) {
-	o.Complete = false
+	o.Complete, o.finding = false, 0
 	if e.err == nil && ctx.Err() != nil && !guard.IsPanic(o.err) {
 		o.status, o.exit, o.stoppedBy, o.err = statusStopped, exitStopped, "an interrupt", nil
 		if errors.Is(context.Cause(ctx), errTimeout) {
@@ -106,7 +111,7 @@ func (o *outcome) encodeFields(asked question) (err error) {
 		o.fields = append(o.fields, field{name, value})
 	}
 	if asked == askUnique && o.status == statusSolved && o.Verdict == puzzles.NoVerdict {
-		add("unique", o.Solutions == 1)
+		add("unique", o.finding == verdict.One)
 	}
 	for _, remark := range o.Remarks {
 		taken := func(f field) bool { return f.name == remark.Field }

@@ -19,6 +19,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine/sat"
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 )
 
 // proofFiles are the formula and the proof that --proof writes.
@@ -139,7 +140,7 @@ func (s *solver) prove(ctx context.Context, e *entry, o *outcome) (err error) {
 	if o.Result, err = puzzles.Solve(ctx, e.puzzle, request); err != nil || s.answerErr != nil {
 		return errors.Join(err, s.answerErr)
 	}
-	if o.Solutions > 1 {
+	if verdict.Of(o.Result, request.Limit) == verdict.Several {
 		o.remark("No proof was written, since there is a second solution.")
 		return nil
 	}

@@ -174,7 +174,7 @@ func (p *textPrinter) addConclusion(o *outcome) {
 		p.lines = append(p.lines, "Stopped by "+o.stoppedBy+": there may be other solutions.")
 	case o.status == statusPart && o.Solutions == 0:
 		p.lines = append(p.lines, fmt.Sprintf("Part %d of %d is empty; other parts may hold solutions.", o.shard.Index, o.shard.Of))
-	case p.question == askUnique && o.Solutions == 1:
+	case p.question == askUnique && o.finding == verdict.One:
 		p.lines = append(p.lines, verdict.Unique)
 	}
 }

@@ -5,17 +5,18 @@
 package grade
 
 import (
+	"cmp"
 	"context"
-	"errors"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // ErrNotUnique is the error for a puzzle with several solutions, which has no grade.
-var ErrNotUnique = errors.New("the puzzle has several solutions")
+var ErrNotUnique = verdict.ErrNotUnique
 
 // Of proves that a puzzle has exactly one solution, by a search with the given
 // options, and returns its grade. Otherwise the error is [engine.ErrNoSolution],
@@ -23,13 +24,8 @@ var ErrNotUnique = errors.New("the puzzle has several solutions")
 func Of(ctx context.Context, m *engine.Model, g *grid.Grid, options ...engine.Option) (puzzles.Difficulty, error) {
 	p := g.Reasoning(m)
 	solutions, err := p.Solutions(ctx, options...)
-	switch {
-	case err != nil:
+	if err = cmp.Or(err, verdict.ExactlyOne(len(solutions))); err != nil {
 		return 0, err
-	case len(solutions) == 0:
-		return 0, engine.ErrNoSolution
-	case len(solutions) > 1:
-		return 0, ErrNotUnique
 	}
 	r, err := steps.New(p, solutions[0])
 	if err != nil {

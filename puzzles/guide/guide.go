@@ -19,6 +19,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/board"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -114,7 +115,7 @@ func (g *Guide) solve(ctx context.Context) (err error) {
 	}
 	var report engine.Report
 	g.solutions = nil
-	for solution, failure := range engine.Solve(ctx, g.model, append(g.options, engine.WithLimit(2), engine.WithReport(&report))...) {
+	for solution, failure := range engine.Solve(ctx, g.model, append(g.options, engine.WithLimit(verdict.UniqueLimit), engine.WithReport(&report))...) {
 		if err = failure; err == nil {
 			g.solutions = append(g.solutions, solution)
 		}

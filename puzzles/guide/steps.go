@@ -9,10 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
-	"github.com/cpsolve/cpsolve/puzzles/grade"
+	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -122,13 +121,11 @@ func known(filled []int) map[int]int {
 }
 
 func (g *Guide) reason(ctx context.Context) (err error) {
-	switch err = g.solve(ctx); {
-	case err != nil || g.reasoner != nil:
+	if err = g.solve(ctx); err != nil || g.reasoner != nil {
 		return err
-	case len(g.solutions) == 0:
-		return engine.ErrNoSolution
-	case len(g.solutions) > 1:
-		return grade.ErrNotUnique
+	}
+	if err = verdict.ExactlyOne(len(g.solutions)); err != nil {
+		return err
 	}
 	g.reasoner, err = steps.New(g.reasoning(), g.solutions[0].Values(g.vars))
 	return err

@@ -42,17 +42,17 @@ func (p *subject) solve(ctx context.Context, r *request) (object, error) {
 		return nil, fmt.Errorf("only the first %s solutions can be shown", grouped(maxSkip))
 	}
 	// Most puzzles have at most one solution, which a search for few finds soonest.
-	limit, text := int64(2), verdict.Unique
+	limit, text := int64(verdict.UniqueLimit), verdict.Unique
 	if p.seeksBest() || p.Search != nil {
 		limit, text = 1, "This solution is the best."
 	}
 	answers, result, err := p.find(ctx, limit)
-	switch {
+	switch found := verdict.Of(result, limit); {
 	case err != nil:
 		return nil, err
 	case len(answers) == 0:
-		return object{"text": conclusion(verdict.NoSolution, result), "more": false}, nil
-	case len(answers) > 1 || p.Search != nil:
+		return object{"text": conclusion(found.Sentence(), result), "more": false}, nil
+	case found == verdict.Several || p.Search != nil:
 		return p.page(ctx, r.Skip)
 	case r.Skip > 0:
 		return object{"text": noMore, "more": false}, nil
@@ -75,7 +75,7 @@ func (p *subject) page(ctx context.Context, skip int64) (object, error) {
 	switch {
 	case seen <= skip:
 		text = noMore
-	case seen == 1:
+	case verdict.Of(result, maxSkip+2) == verdict.One:
 		text = verdict.Unique
 	case seen == skip+1:
 		text = fmt.Sprintf("Solution %d of %[1]d.", seen)
@@ -87,18 +87,18 @@ func (p *subject) page(ctx context.Context, skip int64) (object, error) {
 func (p *subject) count(ctx context.Context, _ *request) (object, error) {
 	result, err := puzzles.Solve(ctx, p.Puzzle, puzzles.Request{Progress: p.meter.search})
 	text := "There are " + grouped(result.Solutions) + " solutions."
-	if result.Solutions < 2 {
-		text = [...]string{verdict.NoSolution, verdict.Unique}[result.Solutions]
+	if found := verdict.Of(result, 0); found != verdict.Several {
+		text = found.Sentence()
 	}
 	return object{"text": conclusion(text, result), "count": result.Solutions}, err
 }
 
 func (p *subject) unique(ctx context.Context, _ *request) (object, error) {
-	answers, result, err := p.find(ctx, 2)
+	answers, result, err := p.find(ctx, verdict.UniqueLimit)
 	if err != nil {
 		return nil, err
 	}
-	text, solutions := [...]string{verdict.NoSolution, verdict.Unique, verdict.NotUnique}[len(answers)], []object{}
+	text, solutions := verdict.Of(result, verdict.UniqueLimit).Sentence(), []object{}
 	for _, a := range answers {
 		solutions = append(solutions, solutionOf(a))
 	}
