@@ -26,6 +26,19 @@ type guidance struct {
 
 func (g *guidance) wanted() bool { return g.steps || g.hint || g.grade || g.candidates }
 
+// flag names one that was given. The others may be the plug-in's own, and work.
+func (g *guidance) flag() string {
+	switch {
+	case g.steps:
+		return "--steps"
+	case g.hint:
+		return "--hint"
+	case g.grade:
+		return "--grade"
+	}
+	return "--candidates"
+}
+
 // declare adds the flags that the plug-in has not taken for itself.
 func (g *guidance) declare(flags *pflag.FlagSet) {
 	own := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -63,7 +76,7 @@ func (b *batch) settleGuidance(ctx context.Context, args []string) error {
 	case g.candidates && (g.steps || g.hint || g.grade):
 		return errors.New("--candidates cannot be used with --steps, --hint or --grade")
 	case b.all || b.count || b.dimacs || b.shards > 0 || b.question == askAll && !b.plugin.ListAll:
-		return errors.New("--candidates, --steps, --hint and --grade cannot be used with --all, --limit, --count, --shard or --dimacs")
+		return fmt.Errorf("%s cannot be used with --all, --limit, --count, --shard or --dimacs", g.flag())
 	case g.from == "-" && (len(args) == 0 || slices.Contains(args, "-")):
 		return errors.New("the puzzle and --from cannot both be standard input")
 	}
@@ -86,7 +99,7 @@ func (s *solver) guide(ctx context.Context, e *entry, o *outcome) (err error) {
 		answers, err = g.Solutions(ctx)
 	}
 	if errors.Is(err, guide.ErrNoModel) || errors.Is(err, guide.ErrNoEntries) {
-		return fmt.Errorf("--candidates, --steps, --hint and --grade cannot be used: %w", err)
+		return fmt.Errorf("%s cannot be used: %w", s.guidance.flag(), err)
 	}
 	// In text and pictures the solution would give the game away, as it would beside any hint.
 	spoils := s.guidance.hint || s.format.value == "text" || s.sheet != nil && !s.guidance.steps
