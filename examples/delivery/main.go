@@ -1,4 +1,4 @@
-// Delivery plans the shortest rounds for two vans, which must reach each customer within a time window.
+// Command delivery plans the shortest rounds for two vans, which must reach each customer within a time window.
 package main
 
 import (

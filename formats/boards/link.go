@@ -35,7 +35,7 @@ func LinkOf(names string, codecs ...Codec) Link {
 var linkForm = lazy.Regexp(`(?i)(?:https?://)?(?:(?:[\w-]+\.)*(?:puzz\.link|pzv\.jp)/|` +
 	`(?:[\w-]+\.)+[a-z]{2,}(?::\d+)?/[^\s?]*(?:\?|%3f)[^\s/]+(?:(?:/|%2f)[^\s/]*)*?(?:(?:/|%2f)\d+){2})[^\s"<>()\[\],;]*`)
 
-// IsLink reports whether text holds a link to a puzzle.
+// IsLink reports whether text holds a link of the form that [Link] describes, for any kind.
 func IsLink(text string) bool { return findLink(text) != nil }
 
 func findLink(text string) []int {

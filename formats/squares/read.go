@@ -19,6 +19,7 @@ import (
 // ReadFutoshiki yields the puzzles in r, whose clues are of the rules "given" and
 // "greater-than", or white dots for Unequal's Adjacent mode. For a bad one it yields
 // a puzzle with only its Start and Title, and an error, and goes on.
+// It also reads YAML and JSON as [variants.ReadUnboxed] does, with those syntaxes.
 func ReadFutoshiki(r io.Reader, name string, syntaxes []variants.Syntax) iter.Seq2[variants.Puzzle, error] {
 	return read(r, name, syntaxes, (*parser).futoshiki, (*parser).unequal)
 }

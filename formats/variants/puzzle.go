@@ -1,6 +1,7 @@
 // Package variants reads and writes variant Sudoku: a square of digits with any
 // mix of rules. It knows of a rule only its [Syntax]; package puzzles/variant
-// says what each means. docs/variants.md has an example of each form.
+// says what each means, and its Syntaxes(Rules()) gives the syntaxes of the
+// built-in rules. docs/variants.md has an example of each form.
 package variants
 
 import "github.com/cpsolve/cpsolve/formats"

@@ -16,6 +16,7 @@ import (
 
 // Read yields the puzzles in r, one at a time: YAML or JSON documents, and the
 // forms of [IsCode], one to a line. The name stands for the file in positions.
+// A rule that is not among the syntaxes is a fault.
 // A link is decoded, never visited, and may expand to [formats.MaxPuzzleBytes] characters.
 // A bad puzzle yields a [formats.Faults], with a Puzzle that has only its Start,
 // and reading goes on. Input with no puzzle yields one error.
