@@ -1,5 +1,5 @@
 // Package search holds the strategies that take decisions: depth-first search,
-// conflict-driven search, and the walk through a sequence. A strategy does a
+// conflict-driven search, those that optimise, and the walk through a sequence. A strategy does a
 // bounded amount of work at a time, so that a scheduler can give them turns.
 package search
 
