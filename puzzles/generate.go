@@ -37,8 +37,8 @@ type Order struct {
 	Columns int
 }
 
-// Square returns an error if the order is for a rectangle, for a generator that makes none.
-func (o Order) Square() error {
+// CheckSquare returns an error if the order is for a rectangle, for a generator that makes none.
+func (o Order) CheckSquare() error {
 	if o.Columns != 0 && o.Columns != o.Size {
 		return fmt.Errorf("the grid must be square, not %d×%d", o.Size, o.Columns)
 	}

@@ -15,8 +15,9 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grade"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
+	"github.com/cpsolve/cpsolve/puzzles/internal/ordering"
 	"github.com/cpsolve/cpsolve/puzzles/kenken"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
 	"github.com/cpsolve/cpsolve/puzzles/pencil"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
@@ -50,7 +51,7 @@ func tryOrder(t *testing.T, line string, n int) (samples []sample, err error) {
 	}
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	series := puzzles.Series{Kind: plugin.Name, Generate: plugin.GenerateFlags(flags), Seed: 1}
+	series := ordering.Series{Kind: plugin.Name, Generate: plugin.GenerateFlags(flags), Seed: 1}
 	series.Order.Size, _ = strconv.Atoi(words[1])
 	series.Order.Difficulty = puzzles.Difficulty(1 + slices.Index([]string{"easy", "medium", "hard", "extreme"}, words[2]))
 	if err := flags.Parse(words[3:]); err != nil {
@@ -220,7 +221,7 @@ func TestTheTechniqueIsNeeded(t *testing.T) {
 			t.Fatal(err)
 		}
 		used := false
-		for step, err := range r.Steps(t.Context(), nil) {
+		for step, err := range r.Steps(t.Context(), nil, nil) {
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/puzzles/internal/effort"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 )
 
@@ -132,22 +133,11 @@ func (s *Search) Solve(ctx context.Context, m *engine.Model, options ...engine.O
 		all = append(append(all, s.request.Options...), options...)
 		all = append(all, engine.WithReport(&report))
 		if s.request.Progress != nil {
-			all = append(all, engine.WithProgress(func(r engine.Report) { s.request.Progress(addWork(s.result.Report, r)) }))
+			all = append(all, engine.WithProgress(func(r engine.Report) { s.request.Progress(effort.Add(s.result.Report, r)) }))
 		}
 		engine.Solve(ctx, m, all...)(yield)
-		s.result.Report = addWork(s.result.Report, report)
+		s.result.Report = effort.Add(s.result.Report, report)
 	}
-}
-
-func addWork(total, r engine.Report) engine.Report {
-	total.Nodes += r.Nodes
-	total.Failures += r.Failures
-	total.Propagations += r.Propagations
-	total.Restarts += r.Restarts
-	total.Learned += r.Learned
-	total.Setup += r.Setup
-	total.Search += r.Search
-	return total
 }
 
 // Found adds an answer to the result, and reports whether more are wanted.

@@ -73,7 +73,7 @@ func (c *command) generateRound(ctx context.Context, order puzzles.Order, random
 // deal draws hands until one has the difficulty that is ordered, or any if none is.
 func deal(ctx context.Context, order puzzles.Order, usualSize int, draw func(size, try int) challenge) (puzzles.Generated, error) {
 	size := cmp.Or(order.Size, usualSize)
-	if size < minDealt || size > maxDealt || order.Square() != nil {
+	if size < minDealt || size > maxDealt || order.CheckSquare() != nil {
 		return puzzles.Generated{}, fmt.Errorf("the size is the number of cards, from %d to %d", minDealt, maxDealt)
 	}
 	const tries = dealsPerDeck * len(highestCards)

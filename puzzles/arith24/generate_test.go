@@ -9,6 +9,7 @@ import (
 	"github.com/cpsolve/cpsolve/formats/hands"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/arith24"
+	"github.com/cpsolve/cpsolve/puzzles/internal/ordering"
 )
 
 func withFlags(t *testing.T, plugin puzzles.Plugin, args string) puzzles.Plugin {
@@ -33,7 +34,7 @@ func TestGeneratedHandsHaveTheirGradeAndObeyTheirRules(t *testing.T) {
 		{arith24.CountdownPlugin, "--ops +-*", 6, bruteRules{ops: "+-*", wholeOnly: true}},
 	} {
 		for difficulty := puzzles.Easy; difficulty <= puzzles.Extreme; difficulty++ {
-			series := puzzles.Series{Generate: withFlags(t, test.plugin, test.flags).Generate, Order: puzzles.Order{Size: test.size, Difficulty: difficulty}}
+			series := ordering.Series{Generate: withFlags(t, test.plugin, test.flags).Generate, Order: puzzles.Order{Size: test.size, Difficulty: difficulty}}
 			for made, err := range series.First(background, 3) {
 				if err != nil {
 					t.Fatalf("%s %s, %v: %v", test.plugin.Name, test.flags, difficulty, err)

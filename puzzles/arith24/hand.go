@@ -9,7 +9,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
-	"github.com/cpsolve/cpsolve/puzzles/steps"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 var printedSigns = strings.NewReplacer("-", "−", "*", "×", "/", "÷")
@@ -48,7 +48,7 @@ func hintsFor(solution string, target int64) []string {
 	first := "One number is enough."
 	if signs != nil {
 		numbers := strings.FieldsFunc(solution, func(r rune) bool { return !unicode.IsDigit(r) })
-		first = fmt.Sprintf("One solution uses %d of the numbers, with %s.", len(numbers), steps.List(signs, "and"))
+		first = fmt.Sprintf("One solution uses %d of the numbers, with %s.", len(numbers), prose.List(signs, "and"))
 	}
 	var shape []rune
 	for _, r := range solution {

@@ -15,6 +15,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/book"
 	"github.com/cpsolve/cpsolve/puzzles/grade"
+	"github.com/cpsolve/cpsolve/puzzles/internal/ordering"
 )
 
 // maxFaults ends the work on a book that is refused anyway.
@@ -29,7 +30,7 @@ type chapter struct {
 
 	read []puzzles.Puzzle
 
-	series puzzles.Series
+	series ordering.Series
 	next   func() (puzzles.Generated, error, bool)
 	stop   func()
 }

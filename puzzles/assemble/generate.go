@@ -19,7 +19,7 @@ const seedStride = 0x9e3779b97f4a7c15
 
 func (a *assembly) planGenerating(ctx context.Context, c *chapter, seed uint64) {
 	flags := flag.NewFlagSet(c.plugin.Name, flag.ContinueOnError)
-	c.series = puzzles.Series{Kind: c.plugin.Name, Seed: seed, Jobs: a.Jobs}
+	c.series = ordering.Series{Kind: c.plugin.Name, Seed: seed, Jobs: a.Jobs}
 	ordering.Declare(flags, &c.series.Order)
 	generate := ordering.Adopt(c.plugin, flags)
 	if a.setFlags(c, flags) && c.Count < 1 {
@@ -41,7 +41,7 @@ func (a *assembly) planGenerating(ctx context.Context, c *chapter, seed uint64) 
 }
 
 // withSpares yields a series' first puzzles, and then others without end, to replace those that the book has already.
-func withSpares(ctx context.Context, series puzzles.Series, count int) iter.Seq2[puzzles.Generated, error] {
+func withSpares(ctx context.Context, series ordering.Series, count int) iter.Seq2[puzzles.Generated, error] {
 	return func(yield func(puzzles.Generated, error) bool) {
 		for made, err := range series.First(ctx, count) {
 			if !yield(made, err) || err != nil {

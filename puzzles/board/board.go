@@ -31,8 +31,8 @@ type Board struct {
 	Data func(s engine.Solution) any
 	// Presolve has the engine simplify the model first. Most boards have too little to spare for that to pay.
 	Presolve bool
-	// OwnOnly leaves the generic techniques out of steps and grades.
-	OwnOnly bool
+	// OwnTechniquesOnly leaves the generic techniques out of steps and grades.
+	OwnTechniquesOnly bool
 	// LatinSquare says that the entries are a square of the digits from 1, so a player's grid is read as a Sudoku is.
 	LatinSquare bool
 
@@ -49,7 +49,6 @@ type Board struct {
 
 	techniques []func(*steps.State) ([]steps.Technique, error)
 
-	prebuilt *Prebuilt // nil for a board that has built its own model
 	finished bool
 	direct   int // how many of the model's constraints are in no group
 }

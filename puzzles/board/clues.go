@@ -130,11 +130,8 @@ func (b *Board) Fault(c Cell, cause, hint string) error {
 
 // Reasoning describes the puzzle to package steps.
 func (b *Board) Reasoning() steps.Puzzle {
-	if b.prebuilt != nil {
-		return b.prebuilt.Reasoning()
-	}
 	m, _ := b.Rules()
-	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), Givens: b.givens, OwnOnly: b.OwnOnly, SayAll: b.sayAll, Techniques: b.newTechniques}
+	p := steps.Puzzle{Model: m, Clues: slices.Clone(b.lessons), Givens: b.givens, OwnTechniquesOnly: b.OwnTechniquesOnly, SayAll: b.sayAll, Techniques: b.newTechniques}
 	for _, e := range b.entries {
 		p.Entries = append(p.Entries, steps.Entry{
 			Var: e.Var, Name: e.Name(), Row: e.Cell.Row, Column: e.Cell.Column,

@@ -42,7 +42,7 @@ func (e Entry) Name() string {
 // "line" between the middles of its two cells, or along the "side" between them.
 func (e Entry) Sort() string {
 	switch l := e.layer.(type) {
-	case *Digits:
+	case *Digits, nil: // a grid's entries have no layer
 		return "digit"
 	case *Marks:
 		return "mark"

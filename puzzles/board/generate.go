@@ -12,8 +12,8 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats/boards"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
-	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
 // The sizes that can be generated.
@@ -116,7 +116,7 @@ func either(grades []puzzles.Difficulty) string {
 	for i, grade := range grades {
 		names[i] = grade.String()
 	}
-	return steps.List(names, "or")
+	return prose.List(names, "or")
 }
 
 func (s *setter) advice() string {

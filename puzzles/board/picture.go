@@ -23,9 +23,6 @@ func (b *Board) Diagram(values []int) *diagram.Diagram {
 	if values != nil && len(values) != len(b.entries) {
 		panic(fmt.Sprintf("board: %d values cannot be drawn in %d entries", len(values), len(b.entries)))
 	}
-	if b.prebuilt != nil {
-		return b.prebuilt.Diagram(values)
-	}
 	d := diagram.New(b.Rows, b.Columns)
 	for _, draw := range b.drawings {
 		draw(d)

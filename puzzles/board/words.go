@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cpsolve/cpsolve/puzzles/steps"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 // A summariser is a layer that can speak of several entries or values at once. It returns "" where it has nothing shorter to say.
@@ -75,7 +75,7 @@ func (m *Marks) sayAll(entries []Entry, values []int) string {
 	for _, e := range entries {
 		cells = append(cells, e.Cell)
 	}
-	return strings.TrimSpace(steps.List(cellNames(cells, East, South), "and") + " " + plural + " " + rest)
+	return strings.TrimSpace(prose.List(cellNames(cells, East, South), "and") + " " + plural + " " + rest)
 }
 
 var sideWords = [...]string{North: "above", East: "right of", South: "below", West: "left of"}
@@ -94,7 +94,7 @@ func (e *Edges) sayAll(entries []Entry, values []int) string {
 	case wallStyle:
 		places = sidesInRuns(entries, conjunction)
 	}
-	return "there is " + e.thing(values[0]) + " " + steps.List(places, conjunction)
+	return "there is " + e.thing(values[0]) + " " + prose.List(places, conjunction)
 }
 
 // stretches names lines through the middles of cells, and joins those that go straight on.
@@ -119,7 +119,7 @@ func cellsFacing(entries []Entry, d Direction) (cells []Cell) {
 func sidesInRuns(entries []Entry, conjunction string) (places []string) {
 	for _, d := range [...]Direction{East, South} {
 		if cells := cellsFacing(entries, d); cells != nil {
-			places = append(places, sideWords[d]+" "+steps.List(cellNames(cells, East, South), conjunction))
+			places = append(places, sideWords[d]+" "+prose.List(cellNames(cells, East, South), conjunction))
 		}
 	}
 	if len(places) == 2 {
@@ -142,7 +142,7 @@ func (e *Edges) sidesByCell(entries []Entry, conjunction string) (places []strin
 		if len(sides) == len(Directions) {
 			sides = []string{map[string]string{"and": "on every side of", "or": "on any side of"}[conjunction]}
 		}
-		places = append(places, steps.List(sides, conjunction)+" "+cell.String())
+		places = append(places, prose.List(sides, conjunction)+" "+cell.String())
 		entries = slices.DeleteFunc(entries, func(entry Entry) bool { return entry.Cell == cell || entry.To == cell })
 	}
 	if last := len(places) - 1; last > 0 && strings.Contains(strings.Join(places, " "), " "+conjunction+" ") {
@@ -177,7 +177,7 @@ func (*Bridges) sayAll(entries []Entry, values []int) string {
 	for _, e := range entries {
 		places = append(places, fmt.Sprintf("from %v to %v", e.Cell, e.To))
 	}
-	return "there " + what + " " + steps.List(places, conjunction)
+	return "there " + what + " " + prose.List(places, conjunction)
 }
 
 func bridgeCount(bound string, n int) string {

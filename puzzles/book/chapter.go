@@ -27,8 +27,8 @@ func newSection(c Chapter, index, first int, withAnswers bool) (*section, error)
 	if len(c.Puzzles) == 0 {
 		return nil, s.blame(errors.New("it has no puzzles"))
 	}
-	if c.PerPage < 0 || c.PerPage > MaxPerPage {
-		return nil, s.blame(fmt.Errorf("per_page is %d, but must be from 1 to %d", c.PerPage, MaxPerPage))
+	if c.PerPage < 0 || c.PerPage > maxPerPage {
+		return nil, s.blame(fmt.Errorf("per_page is %d, but must be from 1 to %d", c.PerPage, maxPerPage))
 	}
 	for i, p := range c.Puzzles {
 		if err := s.add(p, first+i, withAnswers); err != nil {

@@ -81,10 +81,11 @@ func readBack(t *testing.T, b *Book) (pages []printedPage) {
 // caged makes puzzles with the small clue "77+" in two corners, whose answers have an "A".
 func caged(count, rows, columns int) (puzzles []Puzzle) {
 	for range count {
-		blank := diagram.New(rows, columns)
-		blank.Caption(diagram.Cell{}, "77+")
-		blank.Caption(diagram.Cell{Row: rows - 1, Column: columns - 1}, "77+")
-		solved := blank.Clone()
+		blank, solved := diagram.New(rows, columns), diagram.New(rows, columns)
+		for _, d := range []*diagram.Diagram{blank, solved} {
+			d.Caption(diagram.Cell{}, "77+")
+			d.Caption(diagram.Cell{Row: rows - 1, Column: columns - 1}, "77+")
+		}
 		solved.Answering = true
 		solved.Write(diagram.Cell{}, "A")
 		puzzles = append(puzzles, Puzzle{Grade: "easy", Blank: blank, Solved: solved})

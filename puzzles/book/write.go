@@ -13,13 +13,10 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
 )
 
-// The limits of a book. A title or a name has at most 200 characters, and any other text 10,000.
 const (
-	MaxPuzzles = 10_000
-	MaxPerPage = 60
+	maxPuzzles, maxPerPage = 10_000, 60
+	maxTitle, maxText      = 200, 10_000 // characters
 )
-
-const maxTitle, maxText = 200, 10_000
 
 // Check returns the error for which [Book.WritePDF] would refuse the book, and draws nothing.
 // A book with one sample in each chapter shows whether more of that size are worth making.
@@ -29,7 +26,8 @@ func (b *Book) Check() error {
 }
 
 // WritePDF writes the book. It writes nothing if a clue would be under 7 pt, if the font
-// lacks a character, or if the book is past a limit. In the answers, clues may be 5 pt.
+// lacks a character, or if the book is past a limit: 10,000 puzzles, 60 to a page, 200 characters
+// in a title or a name, and 10,000 in any other text. In the answers, clues may be 5 pt.
 func (b *Book) WritePDF(w io.Writer) error {
 	f, err := b.layOut()
 	if err != nil {
@@ -84,8 +82,8 @@ func (b *Book) sections() (sections []*section, puzzles int, err error) {
 	switch {
 	case len(b.Chapters) == 0:
 		return nil, 0, errors.New("the book has no chapters")
-	case puzzles > MaxPuzzles:
-		return nil, 0, fmt.Errorf("the book has %d puzzles, and the limit is %d", puzzles, MaxPuzzles)
+	case puzzles > maxPuzzles:
+		return nil, 0, fmt.Errorf("the book has %d puzzles, and the limit is %d", puzzles, maxPuzzles)
 	}
 	first := 1
 	for i, c := range b.Chapters {

@@ -23,7 +23,7 @@ import (
 type generation struct {
 	press
 	kind           puzzles.Plugin
-	series         puzzles.Series
+	series         ordering.Series
 	format         choice
 	limit, perPage int
 	panels         []svg.Panel

@@ -7,7 +7,6 @@ package diagram
 
 import (
 	"math"
-	"slices"
 )
 
 // A Diagram is a rectangle of cells and the marks on and around it. Each sort of
@@ -66,13 +65,6 @@ type mark struct {
 
 // New returns a diagram with no marks.
 func New(rows, columns int) *Diagram { return &Diagram{Rows: rows, Columns: columns} }
-
-// Clone returns a copy that can take marks of its own.
-func (d *Diagram) Clone() *Diagram {
-	clone := *d
-	clone.marks, clone.decorations = slices.Clip(d.marks), slices.Clip(d.decorations)
-	return &clone
-}
 
 // Fill writes the solver's numbers, given row by row, in the cells that have no
 // other text and whose number is not [Blank]. The diagram keeps the slice.

@@ -166,8 +166,7 @@ func TestAnyMarksAnywhereCanBeDrawn(t *testing.T) {
 }
 
 func TestMarksWithNoPlaceAreLeftOut(t *testing.T) {
-	blank := diagram.New(3, 3)
-	d := blank.Clone()
+	blank, d := diagram.New(3, 3), diagram.New(3, 3)
 	d.Put(at(3, 0), diagram.Star)
 	d.Write(at(math.MinInt, 0), "1")
 	d.Wall(at(0, 0), at(0, 2))

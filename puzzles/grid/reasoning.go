@@ -9,7 +9,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/formats"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -32,9 +33,9 @@ func (r Region) Phrase() string {
 
 var printedSigns = strings.NewReplacer("*", "×", "/", "÷")
 
-// Locate names a clue so that it can be found in the drawing, which has no labels: a cage is
+// locate names a clue so that it can be found in the drawing, which has no labels: a cage is
 // "the 30× cage at r4c5", after its first cell. Any other clue has its [Region.Phrase].
-func (g *Grid) Locate(r Region) string {
+func (g *Grid) locate(r Region) string {
 	if r.Kind != Cage || len(r.Cells) == 0 {
 		return r.Phrase()
 	}
@@ -45,7 +46,7 @@ func (g *Grid) Locate(r Region) string {
 // Reasoning describes the puzzle to package steps, with the techniques of package latin.
 // The model is the one that has the grid's cells. Entries are numbered as cells are.
 func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
-	p := steps.Puzzle{Model: m, Entries: make([]steps.Entry, len(g.Cells)), Techniques: latin.Techniques, OwnOnly: true}
+	p := steps.Puzzle{Model: m, Entries: make([]steps.Entry, len(g.Cells)), Techniques: latin.Techniques, OwnTechniquesOnly: true}
 	cellOf := make(map[engine.Var]int, len(g.Cells))
 	for cell, x := range g.Cells {
 		row, column := cell/g.Size, cell%g.Size
@@ -61,7 +62,7 @@ func (g *Grid) Reasoning(m *engine.Model) steps.Puzzle {
 		}
 		clue, r := steps.Clue{Constraints: []engine.Constraint{c}, Rule: name == ""}, regions[name]
 		if r.Name = name; name != "" {
-			clue.Name, clueOf[name] = g.Locate(r), len(p.Clues)
+			clue.Name, clueOf[name] = g.locate(r), len(p.Clues)
 		}
 		p.Clues, caged = append(p.Clues, clue), append(caged, name != "" && r.Kind == Cage)
 	}
@@ -108,7 +109,7 @@ func (g *Grid) nameRules(p *steps.Puzzle, cellOf map[engine.Var]int) {
 		for j, cell := range cells {
 			names[j] = p.Entries[cell].Name
 		}
-		clue.Name = "the rule on " + steps.List(names, "and")
+		clue.Name = "the rule on " + prose.List(names, "and")
 	}
 	slices.SortStableFunc(p.Clues, func(a, b steps.Clue) int { return rank[a.Name] - rank[b.Name] })
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
+	"github.com/cpsolve/cpsolve/puzzles/internal/effort"
 )
 
 // Candidates are the values that each entry takes in some solution.
@@ -93,7 +94,7 @@ func (g *Guide) findCandidates(ctx context.Context) (values [][]int, err error) 
 	}
 	var report engine.Report
 	values, err = engine.NewSolver(g.model, g.options...).Candidates(ctx, g.vars, engine.WithReport(&report))
-	g.count(report)
+	g.report = effort.Add(g.report, report)
 	return values, err
 }
 

@@ -21,17 +21,17 @@ func Compare(first, second puzzles.Answer) *Difference {
 	switch a := first.(type) {
 	case *board.Solved:
 		if b, ok := second.(*board.Solved); ok && a.Board == b.Board {
-			return compare(a.Board, a.Values(), b.Values())
+			return compare(fieldOfBoard(a.Board), a.Values(), b.Values())
 		}
 	case *grid.Filled:
 		if b, ok := second.(*grid.Filled); ok && a.Grid == b.Grid {
-			return compare(a.Grid.Board(nil), a.Values, b.Values)
+			return compare(fieldOfGrid(a.Grid, nil), a.Values, b.Values)
 		}
 	}
 	return nil
 }
 
-func compare(b *board.Board, first, second []int) *Difference {
+func compare(b *playfield, first, second []int) *Difference {
 	d := &Difference{Legend: "The cells that differ are in brackets."}
 	for i, e := range b.Entries() {
 		if first[i] == second[i] {

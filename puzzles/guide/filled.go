@@ -4,14 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats"
 	"github.com/cpsolve/cpsolve/formats/sudoku"
+	"github.com/cpsolve/cpsolve/internal/square"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
 )
 
@@ -78,23 +79,16 @@ func readLines(text, name string) (lines []formats.Line, _ error) {
 }
 
 func startsWithCell(text string) bool {
-	var row, column int
-	n, _ := fmt.Sscanf(strings.ToLower(strings.TrimSpace(text)), "r%dc%d", &row, &column)
-	return n == 2
+	_, _, _, ok := square.CutCell(strings.TrimSpace(text))
+	return ok
 }
 
 // readGrid reads the many forms in which programs save a Sudoku.
 func (g *Guide) readGrid(filled *Filled, text string) error {
-	size, domain := g.board.Rows, map[int]bool{}
-	for _, x := range g.vars {
-		if g.model.Size(x) > maxListed {
-			return fmt.Errorf("a grid can be read only if its cells have at most %d values: list the entries, as in r1c2=1", maxListed)
-		}
-		for value := range g.model.Values(x) {
-			domain[value] = true
-		}
+	if slices.ContainsFunc(g.vars, func(x engine.Var) bool { return g.model.Size(x) > maxChoices }) {
+		return fmt.Errorf("a grid can be read only if its cells have at most %d values: list the entries, as in r1c2=1", maxChoices)
 	}
-	values := slices.Sorted(maps.Keys(domain))
+	size, values := g.board.Rows, g.gridValues()
 	if len(values) == size && values[0] == 1 && values[size-1] == size {
 		values = nil
 	}
@@ -113,9 +107,6 @@ func (g *Guide) readGrid(filled *Filled, text string) error {
 	}
 	return nil
 }
-
-// maxListed is the most values that a cell may have in a player's grid.
-const maxListed = 64
 
 // A word is a part of a line, and its offset there.
 type word struct {

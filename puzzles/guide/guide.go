@@ -19,6 +19,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/board"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/effort"
 	"github.com/cpsolve/cpsolve/puzzles/internal/verdict"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
@@ -37,7 +38,7 @@ var (
 type Guide struct {
 	model   *engine.Model
 	view    puzzles.View
-	board   *board.Board // nil if the view has no picture
+	board   *playfield   // nil if the view has no picture
 	vars    []engine.Var // by entry
 	options []engine.Option
 	repairs func(conflict []string) iter.Seq[puzzles.Repair]
@@ -60,9 +61,9 @@ func New(p puzzles.Puzzle, options ...engine.Option) (*Guide, error) {
 	g.report.Setup = time.Since(start)
 	switch view := g.view.(type) {
 	case *board.Board:
-		g.board = view
+		g.board = fieldOfBoard(view)
 	case *grid.Grid:
-		g.board = view.Board(g.model)
+		g.board = fieldOfGrid(view, g.model)
 	default:
 		g.vars = playersVars(g.model)
 		return g, nil
@@ -120,20 +121,13 @@ func (g *Guide) solve(ctx context.Context) (err error) {
 			g.solutions = append(g.solutions, solution)
 		}
 	}
-	g.count(report)
+	g.report = effort.Add(g.report, report)
 	g.report.Solutions, g.report.Complete, g.solved = report.Solutions, report.Complete, err == nil
 	return err
 }
 
 // Report describes the search of [Guide.Solutions]. Its work includes that of [Guide.Candidates].
 func (g *Guide) Report() engine.Report { return g.report }
-
-func (g *Guide) count(work engine.Report) {
-	r := &g.report
-	r.Nodes, r.Failures, r.Propagations = r.Nodes+work.Nodes, r.Failures+work.Failures, r.Propagations+work.Propagations
-	r.Restarts, r.Learned = r.Restarts+work.Restarts, r.Learned+work.Learned
-	r.Setup, r.Search = r.Setup+work.Setup, r.Search+work.Search
-}
 
 // Advice is the part of a result that is for a person.
 type Advice struct {
@@ -163,7 +157,7 @@ func (g *Guide) advise(text string, values, highlighted []int, legend string) Ad
 	return Advice{text, highlight(g.board, values, highlighted), legend}
 }
 
-func highlight(b *board.Board, values, entries []int) *diagram.Diagram {
+func highlight(b *playfield, values, entries []int) *diagram.Diagram {
 	d := b.Diagram(values)
 	for _, i := range entries {
 		d.Highlight(b.Entries()[i].Cell, b.Entries()[i].To)

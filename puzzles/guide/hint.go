@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -106,7 +107,7 @@ func (g *Guide) adviseElimination(d steps.Deduction, filled *Filled) Advice {
 	for i, entry := range entries {
 		typed = append(typed, cells[i]+"={"+joinNumbers(after.Marks[entry], ",")+"}")
 	}
-	text := "Hint: strike out pencil marks in " + steps.List(cells, "and") + "\n     " + d.Text
+	text := "Hint: strike out pencil marks in " + prose.List(cells, "and") + "\n     " + d.Text
 	for _, link := range d.Chain {
 		text += "\n       " + link.Text
 	}

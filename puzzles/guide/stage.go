@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/puzzles/board"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -43,7 +44,7 @@ func (g *Guide) pointAt(d steps.Deduction, filled *Filled, stage Stage) *Hint {
 	if len(places) > maxPlaces {
 		places = append(slices.Clone(places[:maxPlaces-1]), "others")
 	}
-	hint.Where = steps.List(places, "and")
+	hint.Where = prose.List(places, "and")
 	text := "Hint: look at " + hint.Where + "."
 	if stage >= StageTechnique {
 		hint.Technique, text = d.Technique, text+"\nTechnique: "+d.Technique

@@ -75,7 +75,7 @@ func (g *Guide) path(ctx context.Context, filled *Filled) iter.Seq2[steps.Step, 
 			marks[entry] = values
 		}
 	}
-	return g.reasoner.StepsFromMarks(ctx, slices.Sorted(maps.Keys(known(filled.Values))), marks)
+	return g.reasoner.Steps(ctx, slices.Sorted(maps.Keys(known(filled.Values))), marks)
 }
 
 // orBlank supplies the values where there are none.

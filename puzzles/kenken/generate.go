@@ -37,8 +37,8 @@ func (w *wishes) generate(ctx context.Context, order puzzles.Order, random *rand
 	switch {
 	case err != nil:
 		return made, err
-	case order.Square() != nil:
-		return made, order.Square()
+	case order.CheckSquare() != nil:
+		return made, order.CheckSquare()
 	case size < 3 || size > cages.MaxSize:
 		return made, fmt.Errorf("the size must be from 3 to %d, not %d", cages.MaxSize, size)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
+	"github.com/cpsolve/cpsolve/puzzles/internal/ordering"
 	"github.com/cpsolve/cpsolve/puzzles/pencil"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
@@ -27,7 +28,7 @@ func TestGeneratedPuzzlesAreUniqueAndOfTheirGrade(t *testing.T) {
 				case "shikaku", "hashi":
 					order.Size, order.Columns = 9, 10 // small ones are seldom hard
 				}
-				series := puzzles.Series{Kind: plugin.Name, Generate: plugin.Generate, Order: order, Seed: 1}
+				series := ordering.Series{Kind: plugin.Name, Generate: plugin.Generate, Order: order, Seed: 1}
 				text := firstText(t, series)
 				checkGenerated(t, plugin, text, level)
 				if series.Jobs = 3; level == puzzles.Easy && firstText(t, series) != text {
@@ -38,7 +39,7 @@ func TestGeneratedPuzzlesAreUniqueAndOfTheirGrade(t *testing.T) {
 	}
 }
 
-func firstText(t *testing.T, series puzzles.Series) (text string) {
+func firstText(t *testing.T, series ordering.Series) (text string) {
 	t.Helper()
 	for made, err := range series.First(t.Context(), 1) {
 		if err != nil {

@@ -35,7 +35,7 @@ func TestFirstStepsSpeakThePuzzlesWords(t *testing.T) {
 				t.Fatalf("%q has no solution: %v", c.text, err)
 			}
 			r, _ := steps.New(p, solutions[0])
-			for step, err := range r.Steps(t.Context(), nil) {
+			for step, err := range r.Steps(t.Context(), nil, nil) {
 				if err != nil || step.Level != c.level || !strings.Contains(step.Text(1), c.want) {
 					t.Errorf("%q begins with %s, error %v; want %q (%s)", c.text, step.Text(1), err, c.want, c.level)
 				}

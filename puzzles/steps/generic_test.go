@@ -157,7 +157,7 @@ func TestEachGenericDeductionFollowsFromWhatItNames(t *testing.T) {
 		}
 		var path []steps.Step
 		var filled []steps.Deduction
-		for step, err := range r.Steps(t.Context(), nil) {
+		for step, err := range r.Steps(t.Context(), nil, nil) {
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}

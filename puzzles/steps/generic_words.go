@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps/internal/infer"
 )
 
@@ -62,7 +63,7 @@ func (s *State) clueList(clues []int) string {
 	if len(names) > maxNamed {
 		names = append(names[:maxNamed-1], fmt.Sprintf("%d more clues and rules", len(names)-maxNamed+1))
 	}
-	return List(names, "and")
+	return prose.List(names, "and")
 }
 
 // effectsInWords says what a deduction leaves its entries with.
@@ -101,7 +102,7 @@ func (s *State) effectsInWords(w *Why) string {
 		for _, entry := range entries[o] {
 			names = append(names, s.puzzle.Entries[entry].Name)
 		}
-		sayings = append(sayings, List(names, "and")+" "+o.predicate)
+		sayings = append(sayings, prose.List(names, "and")+" "+o.predicate)
 	}
 	return clauses(sayings)
 }

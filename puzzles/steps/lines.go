@@ -3,6 +3,8 @@ package steps
 import (
 	"slices"
 	"strings"
+
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 // A line is entries among which no value repeats.
@@ -72,7 +74,7 @@ func (s *State) distances(seen []fact) (parts []string) {
 		}
 	}
 	for _, head := range heads {
-		parts = append(parts, head+" from "+List(targets[head], "and"))
+		parts = append(parts, head+" from "+prose.List(targets[head], "and"))
 	}
 	return parts
 }

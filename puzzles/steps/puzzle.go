@@ -26,8 +26,8 @@ type Puzzle struct {
 	// Techniques, if set, makes the puzzle's own techniques. It is called once for each
 	// attempt, so they may keep state. They come before the generic ones of the same difficulty.
 	Techniques func(s *State) ([]Technique, error)
-	// OwnOnly leaves out the generic techniques, which work from the clues' propagators.
-	OwnOnly bool
+	// OwnTechniquesOnly leaves out the generic techniques, which work from the clues' propagators.
+	OwnTechniquesOnly bool
 }
 
 // A Given is an entry and its value.

@@ -49,9 +49,6 @@ func New(p Puzzle, solution []int) (*Reasoner, error) {
 	return r, nil
 }
 
-// Values returns [State.Values].
-func (r *Reasoner) Values(entry int) []int { return r.layout.values[entry] }
-
 // IsGiven reports whether the puzzle itself shows an entry's value.
 func (r *Reasoner) IsGiven(entry int) bool { return r.given[entry] }
 
@@ -72,14 +69,9 @@ func (r *Reasoner) Grade(ctx context.Context) (puzzles.Difficulty, error) {
 }
 
 // Steps yields a solving path, on which the givens and the entries in filled are known from the start.
-// It reasons only as far as it is asked to. An error ends it.
-func (r *Reasoner) Steps(ctx context.Context, filled []int) iter.Seq2[Step, error] {
-	return r.StepsFromMarks(ctx, filled, nil)
-}
-
-// StepsFromMarks is [Reasoner.Steps] for a player who has pencil marks: by entry, the values that are
-// still left. Marks that lack the solution's value are an error.
-func (r *Reasoner) StepsFromMarks(ctx context.Context, filled []int, marks map[int][]int) iter.Seq2[Step, error] {
+// Marks, which may be nil, are a player's pencil marks: by entry, the values that are still left. Those
+// that lack the solution's value are an error. It reasons only as far as it is asked to. An error ends it.
+func (r *Reasoner) Steps(ctx context.Context, filled []int, marks map[int][]int) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		s, err := r.layout.start(ctx, r.solution)
 		if err != nil {

@@ -74,7 +74,7 @@ func (l *layout) start(ctx context.Context, solution []int) (s *State, err error
 		}
 	}
 	s.techniques = append(slices.Clip(s.techniques), lastValue)
-	if !l.puzzle.OwnOnly {
+	if !l.puzzle.OwnTechniquesOnly {
 		s.techniques = append(s.techniques, generic(s)...)
 	}
 	for _, t := range s.techniques {

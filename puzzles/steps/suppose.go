@@ -91,7 +91,7 @@ func (s *State) fillByTrial() {
 		narrowest = append(narrowest, entry)
 	}
 	best := narrowest[0]
-	if s.puzzle.OwnOnly {
+	if s.puzzle.OwnTechniquesOnly {
 		best = s.furthest(narrowest[:min(len(narrowest), maxTrials)])
 		if s.Advance(puzzles.Easy) { // the techniques catch up with what was withdrawn
 			return

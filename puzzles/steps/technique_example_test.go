@@ -28,7 +28,7 @@ var sandwich = steps.Technique{Rule: "sandwich", Name: "Sandwich", Difficulty: p
 
 // row returns a puzzle of cells that are shaded or white, with just the given techniques.
 func row(length int, techniques ...steps.Technique) steps.Puzzle {
-	p := steps.Puzzle{Model: engine.NewModel(), OwnOnly: true}
+	p := steps.Puzzle{Model: engine.NewModel(), OwnTechniquesOnly: true}
 	p.Techniques = func(*steps.State) ([]steps.Technique, error) { return techniques, nil }
 	for column := range length {
 		name := fmt.Sprint("r1c", column+1)
@@ -45,7 +45,7 @@ func ExampleTechnique() {
 	if err != nil {
 		panic(err)
 	}
-	for step, err := range r.Steps(context.Background(), []int{0, 2}) {
+	for step, err := range r.Steps(context.Background(), []int{0, 2}, nil) {
 		if err != nil {
 			panic(err)
 		}

@@ -28,7 +28,7 @@ func reasonerOf(t *testing.T, p steps.Puzzle, solution ...int) *steps.Reasoner {
 
 func allSteps(t *testing.T, r *steps.Reasoner, filled ...int) (path []steps.Step) {
 	t.Helper()
-	for step, err := range r.Steps(t.Context(), filled) {
+	for step, err := range r.Steps(t.Context(), filled, nil) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -152,7 +152,7 @@ func TestMistakesNameWhatTheyBreak(t *testing.T) {
 
 func TestEachEntryMayHave64Values(t *testing.T) {
 	m := engine.NewModel()
-	p := steps.Puzzle{Model: m, OwnOnly: true, Entries: []steps.Entry{{Var: m.IntVar(1, 64)}, {Var: m.IntVar(101, 164)}}}
+	p := steps.Puzzle{Model: m, OwnTechniquesOnly: true, Entries: []steps.Entry{{Var: m.IntVar(1, 64)}, {Var: m.IntVar(101, 164)}}}
 	if path := allSteps(t, reasonerOf(t, p, 64, 164)); len(path) != 2 || path[0].Value+path[1].Value != 64+164 {
 		t.Errorf("%+v", path)
 	}

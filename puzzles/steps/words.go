@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 // maxMentioned is the most filled entries that a sentence lists in the puzzle's
@@ -34,7 +36,7 @@ func (s *State) either(entry int, values Set) string {
 	for v := range values.Places() {
 		sayings = append(sayings, e.Say(s.values[entry][v]))
 	}
-	return List(sayings, "or")
+	return prose.List(sayings, "or")
 }
 
 func (s *State) sentence(w *Why, cites []int) string {
@@ -43,7 +45,7 @@ func (s *State) sentence(w *Why, cites []int) string {
 		return s.supposition(w)
 	}
 	if text == "" {
-		text = "by " + List(unique(append([]string{cmp.Or(w.Name, w.Rule)}, w.reasons...)), "and")
+		text = "by " + prose.List(unique(append([]string{cmp.Or(w.Name, w.Rule)}, w.reasons...)), "and")
 	}
 	saysAll := w.SaysAll || strings.HasSuffix(text, " "+w.RuledOutList("or"))
 	text += s.grounds(w, cites)
@@ -82,7 +84,7 @@ func (s *State) filledBy(w *Why) string {
 			sayings = append(sayings, s.either(int(e.entry), e.values))
 		}
 	}
-	return List(sayings, "and")
+	return prose.List(sayings, "and")
 }
 
 // grounds lists, in brackets, the filled entries and earlier steps that a proof rests on.
@@ -111,7 +113,7 @@ func (s *State) grounds(w *Why, cites []int) string {
 	if len(cites) == 1 {
 		parts = append(parts, "see step "+numbers[0])
 	} else if cites != nil {
-		parts = append(parts, "see steps "+List(numbers, "and"))
+		parts = append(parts, "see steps "+prose.List(numbers, "and"))
 	}
 	if parts == nil {
 		return ""
@@ -136,7 +138,7 @@ func (w *Why) RuledOutList(conjunction string) string {
 		names[list] = append(names[list], s.puzzle.Entries[entry].Name)
 	}
 	for i, list := range lists {
-		lists[i] += " in " + List(names[list], conjunction)
+		lists[i] += " in " + prose.List(names[list], conjunction)
 	}
 	return strings.Join(append(lists, sayings...), "; ")
 }
@@ -155,13 +157,5 @@ func (s *State) ValueList(entry int, values Set, conjunction string) string {
 			values &= values - 1
 		}
 	}
-	return List(parts, conjunction)
-}
-
-// List joins items as in "a, b and c".
-func List(items []string, conjunction string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
-	}
-	return strings.Join(items, "")
+	return prose.List(parts, conjunction)
 }

@@ -14,8 +14,8 @@ import (
 	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/goal"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
 )
 
 // maxTries is how many grids with blanks are judged for one puzzle, by size. It is a count
@@ -54,7 +54,7 @@ func settle(order puzzles.Order, kind goal.Kind, technique string) (size int, wa
 		usual = puzzles.Easy
 	}
 	wanted, err = kind.Goal(order.Difficulty, usual, technique)
-	return size, wanted, cmp.Or(order.Square(), err)
+	return size, wanted, cmp.Or(order.CheckSquare(), err)
 }
 
 func (w *wishes) generate(ctx context.Context, order puzzles.Order, random *rand.Rand) (made puzzles.Generated, err error) {

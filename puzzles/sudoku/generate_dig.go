@@ -7,8 +7,8 @@ import (
 
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/goal"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
 )
 
 // spareGivens is how many more givens than it needs a puzzle of each grade gets, for each 100 cells.

@@ -172,12 +172,17 @@ func (s square) blankSome(r *rand.Rand) {
 	}
 }
 
-func solutionsOf(t *testing.T, p *variants.Puzzle, options ...engine.Option) (grids [][]int) {
+func boardOf(t *testing.T, p *variants.Puzzle) *board.Board {
 	t.Helper()
-	b, err := Board(p, Rules())
-	if err != nil {
+	if err := Check(p, Rules()); err != nil {
 		t.Fatal(err)
 	}
+	return build(p, Rules())
+}
+
+func solutionsOf(t *testing.T, p *variants.Puzzle, options ...engine.Option) (grids [][]int) {
+	t.Helper()
+	b := boardOf(t, p)
 	for solution, err := range engine.Solve(t.Context(), b.Model, options...) {
 		if err != nil {
 			t.Fatal(err)

@@ -12,7 +12,7 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/board"
 	"github.com/cpsolve/cpsolve/puzzles/diagram"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -57,14 +57,6 @@ func checked(p variants.Puzzle, rules []Rule) (puzzles.Puzzle, error) {
 		adapted.MoreRules = func() []string { return sayRules(&p, rules) }
 	}
 	return adapted, err
-}
-
-// Board returns a puzzle as a finished board, or the error of [Check].
-func Board(p *variants.Puzzle, rules []Rule) (*board.Board, error) {
-	if err := Check(p, rules); err != nil {
-		return nil, err
-	}
-	return build(p, rules), nil
 }
 
 // Check returns an error if the puzzle is not valid, or has a clue to which the rules give no meaning.
@@ -115,7 +107,7 @@ func build(p *variants.Puzzle, rules []Rule) *board.Board {
 			b.InSteps(func() []steps.Clue { return g.parts(c.rule, constraints) })
 		}
 	}
-	b.Presolve, b.OwnOnly, b.LatinSquare = true, true, true
+	b.Presolve, b.OwnTechniquesOnly, b.LatinSquare = true, true, true
 	b.Rules()
 	return b
 }

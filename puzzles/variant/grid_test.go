@@ -95,7 +95,7 @@ func TestWhatHasNoMeaningIsRefused(t *testing.T) {
 		"disjoint-groups": {Size: 4, Clues: []variants.Clue{{Rule: "disjoint-groups"}}},
 		"16 cells":        {Size: 4, Regions: make([]int, 16)},
 	} {
-		if _, err := variant.Board(&p, variant.Rules()); err == nil || !strings.Contains(err.Error(), want) {
+		if err := variant.Check(&p, variant.Rules()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, which does not name %s", err, want)
 		}
 	}

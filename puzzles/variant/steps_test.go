@@ -43,16 +43,13 @@ func uniquePuzzle(t *testing.T, r *rand.Rand, layout int, rule string, m meaning
 // pathOf fails if a deduction goes against the solution.
 func pathOf(t *testing.T, s *square) string {
 	t.Helper()
-	b, err := Board(s.Puzzle, Rules())
-	if err != nil {
-		t.Fatal(err)
-	}
+	b := boardOf(t, s.Puzzle)
 	reasoner, err := steps.New(b.Reasoning(), s.digits)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var path []string
-	for step, err := range reasoner.Steps(t.Context(), nil) {
+	for step, err := range reasoner.Steps(t.Context(), nil, nil) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,10 +90,7 @@ func TestAWideClueActsBeforeItCanBeListed(t *testing.T) {
 		sandwich.Cells = append(sandwich.Cells, s.cell(i))
 	}
 	s.Clues = []variants.Clue{sandwich, {Rule: "given", Cells: sandwich.Cells[4:5], Numbers: []int{1}}}
-	b, err := Board(s.Puzzle, Rules())
-	if err != nil {
-		t.Fatal(err)
-	}
+	b := boardOf(t, s.Puzzle)
 	state, err := b.Reasoning().Start(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/formats/variants"
 	"github.com/cpsolve/cpsolve/puzzles/board"
-	"github.com/cpsolve/cpsolve/puzzles/steps"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 // nouns has what players call a clue, where the rule's name does not say it.
@@ -123,6 +123,6 @@ func pairPhrase(format string) func([]board.Cell) string {
 		for _, c := range cells {
 			names = append(names, c.String())
 		}
-		return "the clue on " + steps.List(names, "and")
+		return "the clue on " + prose.List(names, "and")
 	}
 }

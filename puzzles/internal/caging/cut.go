@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cpsolve/cpsolve/formats/cages"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 )
 
 // givenTightness is the tightness from which a repair may resort to a cage of one cell.

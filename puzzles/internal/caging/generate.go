@@ -10,8 +10,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/formats/cages"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 	"github.com/cpsolve/cpsolve/puzzles/internal/wish"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -133,7 +133,7 @@ func (g Goal) Confirm(ctx context.Context, m *engine.Model, cells *grid.Grid) (p
 	if g.Technique == "" {
 		return level, nil
 	}
-	for step, err := range r.Steps(ctx, nil) {
+	for step, err := range r.Steps(ctx, nil, nil) {
 		if err != nil {
 			return 0, err
 		}

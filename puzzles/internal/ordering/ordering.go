@@ -1,4 +1,5 @@
-// Package ordering has the flags that say what to generate. The generate command and a book's chapters share them.
+// Package ordering has the flags that say what to generate, and the series of puzzles that a seed
+// then gives. The generate command, the web page and a book's chapters share them.
 package ordering
 
 import (
@@ -70,6 +71,7 @@ func (d *difficulty) Set(text string) error {
 // Flags that only say how to read stay out, as do those whose names are taken.
 func Adopt(kind puzzles.Plugin, flags *flag.FlagSet) puzzles.Generator {
 	plugin, own := kind, flag.NewFlagSet(kind.Name, flag.ContinueOnError)
+	// Flags may wrap the generator that it finds, so nil cannot mark one that it has left alone.
 	// Functions compare only by their code, and no plug-in's generator has this one's.
 	plugin.Generate = func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
 		return kind.Generate(ctx, order, random)

@@ -31,3 +31,30 @@ func TestGenerateServesUnlessAFlagAsksForAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestAKindsFlagsAreTakenOnlyIfTheyReachItsGenerator(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(p *puzzles.Plugin)
+		taken  bool
+	}{
+		"left":     {func(*puzzles.Plugin) {}, false},
+		"replaced": {func(p *puzzles.Plugin) { p.Generate = numbersBelow(1) }, true},
+		"wrapped": {func(p *puzzles.Plugin) {
+			if inner := p.Generate; inner != nil {
+				p.Generate = func(ctx context.Context, order puzzles.Order, random *rand.Rand) (puzzles.Generated, error) {
+					return inner(ctx, order, random)
+				}
+			}
+		}, true},
+	} {
+		flags := flag.NewFlagSet("", flag.ContinueOnError)
+		generate := Adopt(puzzles.Plugin{Generate: numbersBelow(1), Flags: func(own *flag.FlagSet, p *puzzles.Plugin) {
+			own.Bool("own", false, "")
+			test.change(p)
+		}}, flags)
+		made, err := generate(t.Context(), puzzles.Order{}, rand.New(rand.NewPCG(1, 1)))
+		if taken := flags.Lookup("own") != nil; taken != test.taken || err != nil || made.Text != "0" {
+			t.Errorf("%s: the flag is taken: %v, and the puzzle is %q, %v", name, taken, made.Text, err)
+		}
+	}
+}

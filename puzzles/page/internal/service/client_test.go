@@ -5,21 +5,15 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/engine/constraint"
 	"github.com/cpsolve/cpsolve/formats"
+	"github.com/cpsolve/cpsolve/internal/builtin"
 	"github.com/cpsolve/cpsolve/puzzles"
-	"github.com/cpsolve/cpsolve/puzzles/arith24"
-	"github.com/cpsolve/cpsolve/puzzles/arrangement"
 	"github.com/cpsolve/cpsolve/puzzles/kenken"
-	"github.com/cpsolve/cpsolve/puzzles/pencil"
-	"github.com/cpsolve/cpsolve/puzzles/queens"
-	"github.com/cpsolve/cpsolve/puzzles/sudoku"
-	"github.com/cpsolve/cpsolve/puzzles/variant"
 )
 
 // rising has no picture. Its letters stand for rising numbers, from 1 to as many as there are.
@@ -44,11 +38,7 @@ var rising = puzzles.Plugin{
 	}),
 }
 
-var allPlugins = slices.Concat(
-	[]puzzles.Plugin{kenken.Plugin, sudoku.Plugin, sudoku.KillerPlugin, variant.FutoshikiPlugin, variant.SkyscrapersPlugin},
-	pencil.Plugins(),
-	[]puzzles.Plugin{arith24.Plugin, arith24.CountdownPlugin, queens.Plugin, arrangement.Plugin, kenken.ConvertPlugin, rising},
-)
+var allPlugins = append(builtin.Plugins(), kenken.ConvertPlugin, rising)
 
 type entry struct {
 	Name, Type string

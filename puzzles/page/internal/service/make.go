@@ -40,8 +40,8 @@ func (o order) flags() map[string]string {
 }
 
 // series returns the kind's series, and the flags that say what it makes.
-func (k *kind) series() (*puzzles.Series, *flag.FlagSet) {
-	series, flags := &puzzles.Series{Kind: k.Name}, flag.NewFlagSet(k.Name, flag.ContinueOnError)
+func (k *kind) series() (*ordering.Series, *flag.FlagSet) {
+	series, flags := &ordering.Series{Kind: k.Name}, flag.NewFlagSet(k.Name, flag.ContinueOnError)
 	ordering.Declare(flags, &series.Order)
 	series.Generate = ordering.Adopt(k.original, flags)
 	return series, flags

@@ -124,7 +124,7 @@ func TestEveryKindOfChainHoldsLinkByLink(t *testing.T) {
 		}
 		s, before := minimalSudoku(t, random), len(unseen)
 		p, _ := s.read(t)
-		for step, err := range p.Steps(t.Context(), nil) {
+		for step, err := range p.Steps(t.Context(), nil, nil) {
 			for _, d := range must(step, err).Deductions {
 				unseen = slices.DeleteFunc(unseen, func(name string) bool { return name == d.Technique })
 			}
@@ -139,7 +139,7 @@ func TestCagesGiveLinks(t *testing.T) {
 	for _, puzzle := range readCages("keen-mixed.txt") {
 		s := cagedSubject(t, puzzle, false)
 		p, _ := s.read(t)
-		for step, err := range p.Steps(t.Context(), nil) {
+		for step, err := range p.Steps(t.Context(), nil, nil) {
 			if slices.ContainsFunc(must(step, err).Deductions, func(d steps.Deduction) bool { return d.Rule == "aic" && byCage.MatchString(d.Text) }) {
 				s.checkPath(t, map[string]int{})
 				return

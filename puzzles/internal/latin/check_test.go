@@ -58,7 +58,7 @@ func (s *subject) checkPath(t *testing.T, rules map[string]int) (hardest string)
 	p, solution := s.read(t)
 	filled, hardest := slices.Clone(s.givens), "easy"
 	var ruledOut [][]steps.Candidate // by step
-	for step, err := range p.Steps(t.Context(), nil) {
+	for step, err := range p.Steps(t.Context(), nil, nil) {
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-package puzzles_test
+package ordering
 
 import (
 	"context"
@@ -17,7 +17,7 @@ func numbersBelow(n int) puzzles.Generator {
 	}
 }
 
-func textsOf(ctx context.Context, s puzzles.Series, n int) (texts []string, err error) {
+func textsOf(ctx context.Context, s Series, n int) (texts []string, err error) {
 	for made, err := range s.First(ctx, n) {
 		if err != nil {
 			return texts, err
@@ -28,7 +28,7 @@ func textsOf(ctx context.Context, s puzzles.Series, n int) (texts []string, err 
 }
 
 func TestSeriesIsTheSameOnAnyThreads(t *testing.T) {
-	s := puzzles.Series{Generate: numbersBelow(30), Seed: 1}
+	s := Series{Generate: numbersBelow(30), Seed: 1}
 	short, _ := textsOf(t.Context(), s, 20)
 	s.Jobs = 5
 	all, err := textsOf(t.Context(), s, 31)
@@ -42,7 +42,7 @@ func TestSeriesIsTheSameOnAnyThreads(t *testing.T) {
 
 func TestSeriesDependsOnTheWholeOrder(t *testing.T) {
 	seen := map[string]bool{}
-	for _, s := range []puzzles.Series{
+	for _, s := range []Series{
 		{},
 		{Seed: 1},
 		{Kind: "other"},

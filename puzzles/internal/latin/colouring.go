@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/cpsolve/cpsolve/puzzles/steps"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 // A cluster is cells that conjugate pairs join, in two colours. All the cells of just one colour have the value.
@@ -100,5 +100,5 @@ func (c *cluster) describe(s *sketch) string {
 		lines = append(lines, p.line)
 	}
 	return fmt.Sprintf("there are just two places for %[2]d in each of %[1]s. Colour those by turns, %[3]s for %[4]s, and %[5]s for %[6]s: one colour is %[2]d in all its cells, and the other in none",
-		steps.List(s.lineNames(lines), "and"), s.digit(c.value), colourNames[0], s.cellList(c.colours[0]), colourNames[1], s.cellList(c.colours[1]))
+		prose.List(s.lineNames(lines), "and"), s.digit(c.value), colourNames[0], s.cellList(c.colours[0]), colourNames[1], s.cellList(c.colours[1]))
 }

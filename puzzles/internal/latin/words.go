@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -51,7 +52,7 @@ func (a *attempt) fillings(why *steps.Why, c *clueState, survivors []set) string
 }
 
 func (a *attempt) tuples(tuples [][]uint8) string {
-	return steps.List(mapped(tuples, func(tuple []uint8) string {
+	return prose.List(mapped(tuples, func(tuple []uint8) string {
 		text := strings.Join(mapped(tuple, func(v uint8) string { return strconv.Itoa(a.values[v]) }), " ")
 		if len(tuple) > 1 {
 			return "[" + text + "]"
@@ -69,10 +70,10 @@ func (b *board) lineList(lines []int) string {
 	names := b.lineNames(lines)
 	for _, kind := range []string{"row", "column"} {
 		if !slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, kind+" ") }) {
-			return kind + "s " + steps.List(mapped(names, func(name string) string { return name[len(kind)+1:] }), "and")
+			return kind + "s " + prose.List(mapped(names, func(name string) string { return name[len(kind)+1:] }), "and")
 		}
 	}
-	return steps.List(names, "and")
+	return prose.List(names, "and")
 }
 
 func mapped[T any](items []T, text func(T) string) []string {
@@ -89,7 +90,7 @@ type later func() string
 func (words later) String() string { return words() }
 
 func (b *board) cellList(cells []int) string {
-	return steps.List(mapped(cells, func(cell int) string { return b.entries[cell].Name }), "and")
+	return prose.List(mapped(cells, func(cell int) string { return b.entries[cell].Name }), "and")
 }
 
 // clueInLines names a clue, with the lines that narrow its fillings.
@@ -100,7 +101,7 @@ func (b *board) clueInLines(c *clueState) later {
 		case len(lines) > 2:
 			return c.name + ", with no repeat in a line,"
 		case len(lines) > 0:
-			return c.name + ", with no repeat in " + steps.List(b.lineNames(lines), "or") + ","
+			return c.name + ", with no repeat in " + prose.List(b.lineNames(lines), "or") + ","
 		}
 		return c.name
 	}

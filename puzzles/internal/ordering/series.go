@@ -1,4 +1,4 @@
-package puzzles
+package ordering
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/guard"
 )
 
@@ -19,22 +20,22 @@ const maxRepeats = 200
 type Series struct {
 	// Kind is the plug-in's name, and Generate is its generator.
 	Kind     string
-	Generate Generator
-	Order    Order
+	Generate puzzles.Generator
+	Order    puzzles.Order
 	Seed     uint64
 	// Jobs is the number of threads, by default one. It does not change the puzzles.
 	Jobs int
 }
 
 type generation struct {
-	Generated
+	puzzles.Generated
 	err error
 }
 
 // First yields the first n puzzles in order, or ends early with an error. That
 // is the generator's, or ctx's cause, or says that the kind has no more puzzles.
-func (s Series) First(ctx context.Context, n int) iter.Seq2[Generated, error] {
-	return func(yield func(Generated, error) bool) {
+func (s Series) First(ctx context.Context, n int) iter.Seq2[puzzles.Generated, error] {
+	return func(yield func(puzzles.Generated, error) bool) {
 		caller := ctx // one job never runs ahead, so it needs no cancelling
 		ctx, cancel := context.WithCancel(caller)
 		var workers sync.WaitGroup
@@ -59,7 +60,7 @@ func (s Series) First(ctx context.Context, n int) iter.Seq2[Generated, error] {
 			ahead = ahead[1:]
 			switch hash := sha256.Sum256([]byte(made.Text)); {
 			case made.err != nil:
-				yield(Generated{}, made.err)
+				yield(puzzles.Generated{}, made.err)
 				return
 			case !seen[hash]:
 				if seen[hash], repeats = true, 0; !yield(made.Generated, nil) {
@@ -67,7 +68,7 @@ func (s Series) First(ctx context.Context, n int) iter.Seq2[Generated, error] {
 				}
 			default:
 				if repeats++; repeats == maxRepeats {
-					yield(Generated{}, fmt.Errorf("found only %d different puzzles of this kind", len(seen)))
+					yield(puzzles.Generated{}, fmt.Errorf("found only %d different puzzles of this kind", len(seen)))
 					return
 				}
 			}

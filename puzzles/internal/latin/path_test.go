@@ -34,7 +34,7 @@ func must[T any](value T, err error) T {
 }
 
 func readCages(name string) (all []cages.Puzzle) {
-	text := must(os.ReadFile("../../testdata/kenken/" + name))
+	text := must(os.ReadFile("../../../testdata/kenken/" + name))
 	for p, err := range cages.Read(strings.NewReader(string(text)), name, cages.Options{}) {
 		all = append(all, must(p, err))
 	}
@@ -53,7 +53,7 @@ func cagedSubject(t *testing.T, p cages.Puzzle, killer bool) *subject {
 	}
 	s := newSubject(m, g, p.Values)
 	for i, r := range g.Regions() {
-		s.reasons[g.Locate(r)] = func(m *engine.Model, cells []engine.Var) {
+		s.reasons[located(r, p.Size)] = func(m *engine.Model, cells []engine.Var) {
 			vars := grid.New(p.Size, cells).Vars(r.Cells...)
 			if m.Add(arithmetic(p.Cages[i].Op, int(p.Cages[i].Target), vars)); killer {
 				m.Add(constraint.AllDifferent(vars...))
@@ -61,6 +61,12 @@ func cagedSubject(t *testing.T, p cages.Puzzle, killer bool) *subject {
 		}
 	}
 	return s
+}
+
+// located is how a step names a cage.
+func located(r grid.Region, size int) string {
+	first := slices.Min(r.Cells)
+	return "the " + strings.NewReplacer("*", "×", "/", "÷").Replace(r.Caption) + " cage at " + grid.CellName(first/size, first%size)
 }
 
 func arithmetic(op cages.Op, target int, vars []engine.Var) engine.Constraint {
@@ -96,7 +102,7 @@ func TestKenKenStepsFollow(t *testing.T) {
 
 func TestSudokuStepsFollow(t *testing.T) {
 	rules := map[string]int{}
-	lines := strings.Fields(string(must(os.ReadFile("../../testdata/sudoku/solo-9x9.txt"))))
+	lines := strings.Fields(string(must(os.ReadFile("../../../testdata/sudoku/solo-9x9.txt"))))
 	for i := 0; i < len(lines); i += stride(20) {
 		// Solo's hardest level is beyond subsets.
 		if grade := sudokuSubject(lines[i]).checkPath(t, rules); grade != "hard" && grade != "extreme" {
@@ -230,7 +236,7 @@ func TestStoppedReasoningGivesNoGrade(t *testing.T) {
 	if grade, err := p.Grade(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("grade %v, error %v", grade, err)
 	}
-	for _, err := range p.Steps(ctx, nil) {
+	for _, err := range p.Steps(ctx, nil, nil) {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("a step with the error %v", err)
 		}

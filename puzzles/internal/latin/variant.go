@@ -7,6 +7,7 @@ import (
 
 	"github.com/cpsolve/cpsolve/engine"
 	"github.com/cpsolve/cpsolve/puzzles"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -56,7 +57,7 @@ func (a *attempt) whyCommonPeer(l, v, peer int, cells []int) func(*steps.Why) {
 		a.lacksElsewhere(w, l, 1<<v, func(_, cell int) bool { return slices.Contains(cells, cell) })
 		w.Reasons(ways...)
 		w.Say("%s has places for %d only in %s, and %s sees each of them by %s",
-			a.lines[l].name, a.values[v], a.cellList(cells), a.entries[peer].Name, steps.List(ways, "or"))
+			a.lines[l].name, a.values[v], a.cellList(cells), a.entries[peer].Name, prose.List(ways, "or"))
 	}
 }
 

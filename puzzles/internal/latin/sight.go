@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -100,7 +101,7 @@ func (s *sketch) lossesSee(cells ...int) {
 
 func (s *sketch) say(format string, args ...any) {
 	if s.unusual != nil {
-		format, args = format+", where cells also see each other by %s", append(args, steps.List(s.unusual, "and"))
+		format, args = format+", where cells also see each other by %s", append(args, prose.List(s.unusual, "and"))
 	}
 	s.why.Say(format, args...)
 }

@@ -37,7 +37,7 @@ func TestBoardUsesTheTechniques(t *testing.T) {
 		b.Techniques(latin.Techniques)
 		puzzle := b.Reasoning()
 		open := len(puzzle.Entries)
-		for step, err := range must(steps.New(puzzle, must(puzzle.Solutions(t.Context()))[0])).Steps(t.Context(), nil) {
+		for step, err := range must(steps.New(puzzle, must(puzzle.Solutions(t.Context()))[0])).Steps(t.Context(), nil, nil) {
 			open -= len(must(step, err).Filled())
 			for _, d := range step.Deductions {
 				rules[d.Technique]++

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -63,7 +64,7 @@ func (c alternation) conclusion(w *steps.Why) string {
 			}
 		}
 		cells = append(cells, victim.cells[0])
-		clashes = append(clashes, c.deny(victim.term)+", because of "+steps.List(slices.Compact(ways), "or"))
+		clashes = append(clashes, c.deny(victim.term)+", because of "+prose.List(slices.Compact(ways), "or"))
 	}
 	switch {
 	case first.v == last.v && slices.Equal(first.cells, last.cells):
@@ -158,7 +159,7 @@ func (c alternation) citeLines(w *steps.Why, cells, others []int) string {
 		}
 	}
 	w.Reasons(names...)
-	return steps.List(names, "and")
+	return prose.List(names, "and")
 }
 
 // whyByClue cites what rules out the fillings that would break a link, given those that have each of its terms.

@@ -1,5 +1,5 @@
-// Package latin has the techniques of Sudoku, KenKen and their kin, for package steps. Give
-// [Techniques] to a [steps.Puzzle] or a board whose entries are all digits. docs/setting.md lists them.
+// Package latin has the techniques of Sudoku, KenKen and their kin, and the drafts on which
+// their generators reason. docs/setting.md lists the techniques.
 //
 // It sees a puzzle as lines, in which no value repeats, and clues, which are lists of fillings.
 // Both come from the meaning of the constraints and not from their propagators, so that tuning the

@@ -3,7 +3,7 @@ package latin
 import (
 	"slices"
 
-	"github.com/cpsolve/cpsolve/puzzles/steps"
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
 
 const skyscraperName, kiteName, turbotName = "Skyscraper", "Two-String Kite", "Turbot Fish"
@@ -97,6 +97,6 @@ func (a *attempt) emptyRectangle(value set, box int, places []int, p conjugatePa
 		s.lossesSee(ends...)
 		s.say("%[1]s has places for %[2]d only in %[3]s and %[4]s, and %[5]s only in %[6]s. "+
 			"If %[3]s is not %[2]d, then %[4]s is, and %[5]s must have it in %[7]s. So no cell that sees %[8]s can be %[2]d",
-			s.lines[p.line].name, s.digit(value), s.cell(p.far), s.cell(p.near), s.lines[box].name, s.cellList(places), steps.List(mapped(rest, s.cell), "or"), s.cellList(ends))
+			s.lines[p.line].name, s.digit(value), s.cell(p.far), s.cell(p.near), s.lines[box].name, s.cellList(places), prose.List(mapped(rest, s.cell), "or"), s.cellList(ends))
 	})
 }

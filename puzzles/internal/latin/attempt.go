@@ -8,9 +8,8 @@ import (
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
-// Techniques reads the lines and clues of an attempt's puzzle, and returns the techniques for them. The
-// entries may have 64 values among them. Each [constraint.KnownDistinct] on entries is a line, which should be
-// named as "row 1" is. The rest of each clue counts as one, helper variables and all.
+// Techniques reads the lines and clues of an attempt's puzzle, and returns the techniques for them.
+// The public package latin, which offers it to plug-ins, says what it asks of the puzzle.
 func Techniques(s *steps.State) ([]steps.Technique, error) {
 	a, err := read(s)
 	if err != nil {
@@ -99,7 +98,7 @@ type Draft struct {
 
 // NewDraft begins an attempt on a puzzle, with just the techniques of this package.
 func NewDraft(ctx context.Context, p steps.Puzzle) (d *Draft, err error) {
-	d, p.OwnOnly = &Draft{}, true
+	d, p.OwnTechniquesOnly = &Draft{}, true
 	p.Techniques = func(s *steps.State) ([]steps.Technique, error) {
 		a, err := read(s)
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 	format "github.com/cpsolve/cpsolve/formats/sudoku"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/grid"
-	"github.com/cpsolve/cpsolve/puzzles/latin"
+	"github.com/cpsolve/cpsolve/puzzles/internal/latin"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 	"github.com/cpsolve/cpsolve/puzzles/sudoku"
 )
@@ -49,7 +49,7 @@ func TestPatternsAreNamedAndFollow(t *testing.T) {
 		s, found := sudokuSubject(line), false
 		s.checkPath(t, map[string]int{})
 		p, _ := s.read(t)
-		for step, err := range p.Steps(t.Context(), nil) {
+		for step, err := range p.Steps(t.Context(), nil, nil) {
 			for _, d := range must(step, err).Deductions {
 				found = found || strings.HasPrefix(d.Text, words+": ") || strings.Contains(d.Text, ": "+words)
 				if d.Rule != "trial" && (!slices.Contains(latin.Names(), d.Technique) || !strings.HasPrefix(d.Text, d.Technique) || strings.Contains(d.Text, "%!")) {

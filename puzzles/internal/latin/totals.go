@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 	"github.com/cpsolve/cpsolve/puzzles/steps"
 )
 
@@ -199,6 +200,6 @@ func (a *attempt) whyTotal(b balance) func(*steps.Why) {
 		w.Uses(slices.Concat(b.filled, b.cells)...)
 		w.LookAt(b.area.cells...)
 		w.Say("the total of %s is %d, and that of %s is %d, so %s %s %d",
-			b.area.name, b.area.total, steps.List(names, "and"), sums, a.cellList(b.cells), verb, b.sum)
+			b.area.name, b.area.total, prose.List(names, "and"), sums, a.cellList(b.cells), verb, b.sum)
 	}
 }
