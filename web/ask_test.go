@@ -15,6 +15,7 @@ func TestQuestionsAboutAProperPuzzle(t *testing.T) {
 	}
 	p.ask("Is it unique?")
 	p.see("is unique")
+	p.find("image", "The puzzle") // the solution is not given away
 	p.ask("Steps")
 	p.find("list", "Steps")
 	p.fitsTheScreen()
@@ -44,8 +45,11 @@ func TestTheClueToBlameLeadsToItsLine(t *testing.T) {
 	p.enter("kenken", text)
 	p.ask("Solve")
 	p.see("No solution")
-	p.ask("Clue to blame")
-	p.find("image", "The clues to blame")
+	evaluate[any](p, "scrollTo(0, 120)") // to where the rules show under the answer
+	p.click("Clue to blame")
+	if top := on[float64](p, p.find("image", "The clues to blame"), "function () { return this.getBoundingClientRect().top; }"); top < -50 {
+		t.Errorf("the picture's top is at %v, off the screen", top)
+	}
 	p.fitsTheScreen()
 	p.click("Line 16*")
 	rest := on[string](p, p.find("textbox", "Puzzle text*"), "function () { return this.value.slice(this.selectionStart); }")

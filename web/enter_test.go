@@ -120,8 +120,27 @@ func TestDrawingAKillerByKeyboard(t *testing.T) {
 		p.keys("10" + kb.ArrowDown)
 	}
 	p.click("Done")
+	p.see("Several solutions")
+	p.click("Open anyway")
 	p.ask("Count solutions")
 	p.see("288") // each cage is a row, so this is every 4×4 Sudoku
+}
+
+func TestASlipInADrawingIsFoundAndMended(t *testing.T) {
+	p := visit(t, phone)
+	p.start("sudoku", "Draw")
+	p.choose("Size", "4")
+	p.waitForColumns(4)
+	p.strokeOnBoard(cell(1, 1))
+	p.keys("3.3434122.434321")
+	p.click("Done")
+	p.see("No solution", "The lit clues cannot all hold", "r1c1")
+	p.strokeOnBoard(cell(1, 1))
+	p.click("1")
+	p.click("Done")
+	p.find("button", "Share")
+	p.ask("Is it unique?")
+	p.see("is unique")
 }
 
 func TestTypingASudokuIntoTheGrid(t *testing.T) {

@@ -45,8 +45,7 @@ func TestPlayingByTouch(t *testing.T) {
 func TestPlayingByKeyboardAcrossAReload(t *testing.T) {
 	p := visit(t, desktop)
 	p.enter("kenken", smallKenKen)
-	p.tabToBoard()
-	p.keys("1" + kb.ArrowRight + "2" + kb.ArrowRight + "3" + kb.ArrowDown + "2")
+	p.keys(kb.ArrowRight + "2" + kb.ArrowLeft + "1" + kb.ArrowRight + kb.ArrowRight + "3" + kb.ArrowDown + "2")
 	p.seeBoard("1 2 3 . . 2 . . .")
 
 	p.reload()

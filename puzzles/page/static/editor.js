@@ -4,11 +4,15 @@ import { arrows, Cursor } from "./cursor.js";
 import { announce, button, el, fill, message, sentence } from "./dom.js";
 import { Draft } from "./draft.js";
 import { cageTool, givenTool } from "./drafting.js";
-import { cellAt, halfCell, isOnBoard, middleOf } from "./geometry.js";
+import { cellAt, clamp, halfCell, isOnBoard, middleOf } from "./geometry.js";
 import { historyKeys, key, listenForKeys, setPressed } from "./keypad.js";
 import { Latest } from "./latest.js";
+import { Review } from "./review.js";
 import { ask } from "./solver.js";
 import { square, Surface } from "./surface.js";
+
+// In pixels, between the last keys and the screen's edge.
+const keyMargin = 8;
 
 /**
  * @param {HTMLElement} container
@@ -42,21 +46,19 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
 
   const status = el("div", { class: "missing" });
   const done = button("Done", finish);
+  const review = new Review(kind.name, (picture) => surface.showLit(picture), onDone);
   const pictures = new Latest(
     () => ask({ op: "sketch", kind: kind.name, sketch: draft.sketch() }),
     ({ picture, text, missing }) => {
       surface.show(picture);
       done.classList.toggle("primary", text !== undefined);
       const lines = missing.map(sentence);
-      fill(
-        status,
-        text === undefined
-          ? message(finishing ? "warning" : "info", ...lines.map((line) => el("p", {}, line)))
-          : message("good", "Ready. Press Done when it is all there."),
-      );
+      const tone = finishing ? "warning" : "info";
+      if (text === undefined) fill(status, message(tone, ...lines.map((line) => el("p", {}, line))));
+      else fill(status, !finishing && message("good", "Ready. Press Done when it is all there."));
       if (!finishing) return;
       finishing = false;
-      if (text !== undefined) return onDone(text);
+      if (text !== undefined) return void review.start(text);
       announce(lines.join(" "));
       status.scrollIntoView({ block: "nearest" });
     },
@@ -68,10 +70,12 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
   }
 
   const prompt = el("p", { class: "muted prompt" });
-  const keys = el("div", { class: "editor-keys" });
+  const keys = el("div");
   const help = el("p", { class: "muted" });
   const history = historyKeys(draft.history);
   const givensKey = givens && caging && key("Givens", () => chooseTool(!caging));
+  const clear = key("Clear", () => draft.clear());
+  const commands = el("div", { class: "key-row" }, ...history.keys, clear, givensKey, done);
   const size = el(
     "select",
     { "aria-label": "Size", onchange: resize },
@@ -90,14 +94,8 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
         "div",
         { class: "stack controls" },
         keys,
-        el(
-          "div",
-          { class: "key-row" },
-          ...history.keys,
-          key("Clear", () => draft.clear()),
-          givensKey,
-          done,
-        ),
+        commands,
+        review.element,
         status,
         pictures.element,
         el("details", {}, el("summary", {}, "Keys and gestures"), help),
@@ -136,6 +134,7 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
 
   function changed() {
     finishing = false;
+    review.clear();
     fill(notice);
     showSelection();
     speak();
@@ -143,10 +142,10 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
     onWork(draft.save());
   }
 
-  // On a short screen, the first touch brings the whole keypad into view.
+  // On a short screen, the first touch brings as many keys into view as fit under the grid.
   surface.element.addEventListener("pointerup", () => {
-    const height = keys.getBoundingClientRect().bottom - surface.element.getBoundingClientRect().top;
-    if (height < innerHeight) keys.scrollIntoView({ block: "nearest" });
+    const hidden = commands.getBoundingClientRect().bottom + keyMargin - innerHeight;
+    scrollBy(0, clamp(hidden, 0, Math.max(0, surface.element.getBoundingClientRect().top)));
   });
   draft.history.onChange = changed;
   cursor.onMove = () => {
@@ -171,7 +170,7 @@ export function mountEditor(container, { kind, work, onWork, onDone }) {
     destroy() {
       stopListening();
       pictures.destroy();
-      surface.destroy();
+      review.clear();
       root.remove();
     },
   };

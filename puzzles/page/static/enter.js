@@ -3,7 +3,7 @@
 import { el, fill, sentence } from "./dom.js";
 import { mountEditor } from "./editor.js";
 import { flagFields, form, orderFields, submitButton } from "./forms.js";
-import { goToPuzzle, heading, taskOf } from "./navigation.js";
+import { goToPuzzle, heading, taskOf, tryAgain } from "./navigation.js";
 import { randomSeed, runRequest } from "./request.js";
 import { mountSaved } from "./saved.js";
 import { hasExample, showExample } from "./start.js";
@@ -53,7 +53,7 @@ async function showExamples(screen, kind) {
   fill(screen.root, el("div", { class: "stack" }, cards, task.element));
   for (let index = 0; index < Math.max(kind.examples.length, 1); index++) {
     const example = await runRequest(task, "Drawing the examples", { op: "example", kind: kind.name, index });
-    if (!example) return;
+    if (!example) return task.element.append(tryAgain());
     const thumbnail = el("div", { class: "thumbnail", "aria-hidden": "true" });
     showExample(thumbnail, example);
     const onclick = () => goToPuzzle(screen, { kind: kind.name, text: example.text });

@@ -3,7 +3,7 @@
 import { el, field, sentence } from "./dom.js";
 
 /** @param {string} name such as "per-page" */
-export function capitalized(name) {
+function capitalized(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 }
 

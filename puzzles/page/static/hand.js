@@ -94,7 +94,7 @@ export function mountHand(container, { source, opened, work, onWork, onNext }) {
     { class: "split hand", onsubmit: check },
     el(
       "div",
-      { class: "panel stack table" },
+      { class: "panel stack" },
       el("p", { class: "target" }, "Make ", el("strong", {}, target)),
       el("div", { class: "tiles", role: "group", "aria-label": "Cards" }, ...cards),
       answer,

@@ -17,11 +17,10 @@ import { shape, square, Surface } from "./surface.js";
  * @property {HTMLElement} element
  * @property {HTMLElement[]} controls
  * @property {string} help
- * @property {(svg: string) => void} show takes a picture of the moves so far
+ * @property {(svg: string, lit?: boolean) => void} show takes a picture of the moves so far
  * @property {() => void} refresh follows a move, before there is a picture of it
  * @property {(event: KeyboardEvent) => boolean} onKey
  * @property {() => void} focus
- * @property {() => void} destroy
  */
 
 const digitHelp =
@@ -108,8 +107,9 @@ export function pictureInput(board, moves) {
     element: surface.element,
     controls: [digits, brush].flatMap((tool) => (tool ? [tool.element] : [])),
     help,
-    show(svg) {
-      surface.show(svg);
+    show(svg, lit) {
+      if (lit) surface.showLit(svg);
+      else surface.show(svg);
       surface.overlay([]);
       pictured = moves.slots;
     },
@@ -128,7 +128,6 @@ export function pictureInput(board, moves) {
       return Boolean(taken || way) || (event.key === " " && surface.isTarget(event));
     },
     focus: () => surface.focus(),
-    destroy: () => surface.destroy(),
   };
 }
 
@@ -158,6 +157,5 @@ export function listInput({ entries }, moves) {
     refresh,
     onKey: () => false,
     focus: () => choices.find((choice) => !choice.disabled)?.focus({ preventScroll: true }),
-    destroy() {},
   };
 }

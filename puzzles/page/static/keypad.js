@@ -84,7 +84,8 @@ export function listenForKeys(root, history, onKey) {
     if (event.altKey || event.defaultPrevented || !(target instanceof Element)) return false;
     if (target.closest("input, textarea, dialog")) return false;
     if (!event.ctrlKey && !event.metaKey) {
-      const scrolls = !root.contains(target) && !/^.$/.test(event.key);
+      // A new screen's heading has the focus, and the arrows must work from there.
+      const scrolls = !root.contains(target) && !target.matches("h1") && !/^.$/.test(event.key);
       return !scrolls && !target.matches("select") && onKey(event);
     }
     const letter = event.key.toLowerCase();

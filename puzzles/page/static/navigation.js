@@ -46,6 +46,12 @@ export function taskOf(screen) {
   return task;
 }
 
+/** A button that shows the screen afresh, for one that is left empty by a failure or by Stop. */
+export function tryAgain() {
+  const again = button("Try again", () => dispatchEvent(new PopStateEvent("popstate")));
+  return el("div", {}, again);
+}
+
 /**
  * A screen's heading, which takes the focus and names the browser's tab.
  * @param {string} text

@@ -55,7 +55,7 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
     filled: () => filled(moves.slots),
     onAdvice({ picture }) {
       advised = picture && moves.slots;
-      if (picture) input.show(picture);
+      if (picture) input.show(picture, true);
       else pictures.refresh();
       keepBoardInView();
     },
@@ -165,7 +165,6 @@ export function mountPlay(container, { source, opened, work, onWork, onNext }) {
       stopListening();
       coach.clear();
       pictures.destroy();
-      input.destroy();
       root.remove();
     },
   };

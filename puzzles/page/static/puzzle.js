@@ -5,7 +5,7 @@ import { goToAnother } from "./enter.js";
 import { messageList } from "./faults.js";
 import { mountHand } from "./hand.js";
 import { sourceJSON } from "./link.js";
-import { heading, taskOf } from "./navigation.js";
+import { heading, taskOf, tryAgain } from "./navigation.js";
 import { mountPlay } from "./play.js";
 import { showQuestions } from "./questions.js";
 import { runRequest } from "./request.js";
@@ -27,7 +27,7 @@ export async function showPuzzle(screen, source) {
   const waiting = el("div", { class: "stack" }, heading(kind.title), task.element);
   fill(screen.root, waiting);
   const opened = await runRequest(task, "Opening", { op: "open", source });
-  if (!opened) return;
+  if (!opened) return waiting.append(tryAgain());
   const { puzzle } = opened;
   if (!puzzle) {
     const text = el("pre", { class: "panel" }, source.text);
@@ -76,7 +76,7 @@ export async function showPuzzle(screen, source) {
 
   const actions = el(
     "div",
-    { class: "actions" },
+    {},
     button("Share", () => showShare(screen, puzzle, title), { class: "quiet" }),
     button("Save", () => showSave(screen, opened, puzzle, title), { class: "quiet" }),
   );
@@ -85,10 +85,9 @@ export async function showPuzzle(screen, source) {
     { class: "rules", "aria-label": "Rules" },
     ...puzzle.rules.map((rule) => el("p", {}, rule)),
   );
-  fill(
-    screen.root,
-    el("div", { class: "sheet" }, el("div", { class: "titled" }, heading(title), actions), rules, views.element),
-  );
+  // A hand's title would only repeat its cards.
+  const top = el("div", { class: "titled" }, heading(puzzle.hand ? kind.title : title), actions);
+  fill(screen.root, el("div", { class: "sheet" }, top, rules, views.element));
   views.select(history.state?.tab);
 }
 

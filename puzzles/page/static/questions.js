@@ -1,9 +1,10 @@
 // Asking the solver about a puzzle.
 
-import { announce, button, el, fill, sentence, showPicture } from "./dom.js";
+import { announce, button, el, fill, sentence } from "./dom.js";
 import { placeName } from "./faults.js";
 import { taskOf } from "./navigation.js";
 import { runRequest } from "./request.js";
+import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./protocol.js").Puzzle} Puzzle */
 /** @typedef {{caption: string, picture?: string, text?: string}} Figure */
@@ -56,13 +57,10 @@ export function showQuestions(screen, source, puzzle, showInText) {
 
   async function unique() {
     const found = await runRequest(task, "Looking for two solutions", { op: "unique", source });
-    const captions = found?.solutions.length === 1 ? ["The solution"] : ["One solution", "Another solution"];
-    return (
-      found && {
-        text: found.text,
-        figures: found.solutions.map((solution, i) => ({ caption: captions[i] ?? "", ...solution })),
-      }
-    );
+    // One who only checks a copy does not want its solution given away.
+    if (found?.solutions.length !== 2) return found;
+    const captions = ["One solution", "Another solution"];
+    return { text: found.text, figures: found.solutions.map((solution, i) => ({ caption: captions[i], ...solution })) };
   }
 
   async function candidates() {
@@ -77,6 +75,7 @@ export function showQuestions(screen, source, puzzle, showInText) {
   async function explain() {
     const found = await runRequest(task, "Looking for a conflict", { op: "explain", source });
     if (!found?.clues.length) return found && { text: found.text };
+    found.clues.sort((a, b) => Number(b.suspect) - Number(a.suspect));
     const clues = found.clues.map((clue) =>
       el(
         "li",
@@ -133,9 +132,9 @@ export function showQuestions(screen, source, puzzle, showInText) {
  */
 function showFigures(container, figures) {
   const elements = figures.map(({ caption, picture, text }) => {
-    const frame = el("div");
-    if (picture) showPicture(frame, picture, caption);
-    else frame.append(el("pre", { class: "panel" }, text));
+    const zoom = picture ? new Zoom() : undefined;
+    if (picture) zoom?.show(picture, caption);
+    const frame = zoom?.element ?? el("pre", { class: "panel" }, text);
     const spoken = picture && text && el("pre", { class: "visually-hidden" }, text);
     return el("figure", {}, frame, figures.length > 1 && el("figcaption", {}, caption), spoken);
   });

@@ -1,7 +1,6 @@
 // A board to act on: the engine's picture, under a clear layer that takes taps and drags and shows the cursor.
 
-import { el, showPicture } from "./dom.js";
-import { cellSide, distance, halfCell } from "./geometry.js";
+import { distance, halfCell } from "./geometry.js";
 import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
@@ -18,16 +17,16 @@ import { Zoom } from "./zoom.js";
 const tapSlop = 8;
 
 export class Surface {
-  #picture = el("div");
   #layer = shape("svg", { class: "layer", "aria-hidden": "true" });
   #ink = this.#layer.appendChild(shape("g"));
   #cursor = this.#layer.appendChild(shape("g", { class: "cursor" }));
-  #sheet = el("div", { class: "layers" }, this.#picture);
-  #frame = el("div", { class: "frame", role: "application", tabindex: 0 }, this.#sheet);
-  #zoom = new Zoom(this.#frame, this.#sheet);
+  /** @type {Element[]} */
+  #shapes = [];
+  #zoom = new Zoom();
+  #frame = this.#zoom.frame;
   /** @type {{press: Press, pointer: number, start: Point, moved: boolean, dragged: boolean} | undefined} */
   #held;
-  element = el("div", { class: "surface" }, this.#frame, this.#zoom.controls);
+  element = this.#zoom.element;
 
   /**
    * @param {object} options
@@ -37,9 +36,10 @@ export class Surface {
    * @param {(at: Point, event: PointerEvent) => Press | undefined} options.onPress
    */
   constructor({ label, keys, draws, onPress }) {
-    const frame = this.#frame;
-    const sheet = this.#sheet;
+    const { frame, sheet } = this.#zoom;
     sheet.append(this.#layer);
+    frame.tabIndex = 0;
+    frame.setAttribute("role", "application");
     frame.setAttribute("aria-label", label);
     frame.setAttribute("aria-description", keys);
     frame.classList.toggle("draws", draws);
@@ -51,7 +51,8 @@ export class Surface {
     frame.addEventListener("focus", () => frame.classList.toggle("keyed", frame.matches(":focus-visible")));
     sheet.addEventListener("pointerdown", (event) => {
       this.#abandon();
-      if (!event.isPrimary || event.button === 1) return;
+      // Any other target is a pinned margin, which hides the cells under it.
+      if (!event.isPrimary || event.button === 1 || event.target !== sheet) return;
       const press = this.#zoom.panning ? this.#pan(event) : onPress(this.#pointOf(event), event);
       if (!press) return;
       sheet.setPointerCapture(event.pointerId);
@@ -64,11 +65,21 @@ export class Surface {
 
   /** @param {string} svg */
   show(svg) {
-    const { x, y, width, height } = showPicture(this.#picture, svg, "The board").viewBox.baseVal;
-    this.#layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-    this.element.style.setProperty("--across", String(width / cellSide));
-    this.element.style.setProperty("--down", String(height / cellSide));
-    this.#zoom.fit(width / cellSide);
+    const picture = this.#zoom.show(svg, "The board");
+    this.#layer.setAttribute("viewBox", picture.getAttribute("viewBox") ?? "");
+    this.#shapes = [...picture.querySelectorAll("path, circle")];
+  }
+
+  /**
+   * Shows a picture that has places lit, and brings them into view.
+   * @param {string} svg
+   */
+  showLit(svg) {
+    const before = new Set(this.#shapes.map(outline));
+    this.show(svg);
+    // Lights lie under all else, so they are the first of what is new.
+    const lights = this.#shapes.find((each) => !before.has(outline(each)));
+    if (lights) this.#zoom.reveal(lights);
   }
 
   /** @param {SVGElement[]} shapes to lie over the picture, in place of the last */
@@ -95,10 +106,6 @@ export class Surface {
   /** @param {Event} event */
   isTarget(event) {
     return event.target === this.#frame;
-  }
-
-  destroy() {
-    this.#zoom.destroy();
   }
 
   /** @param {PointerEvent} event */
@@ -156,6 +163,9 @@ export class Surface {
     return { x, y };
   }
 }
+
+/** @type {(pathOrCircle: Element) => string} */
+const outline = (drawn) => ["d", "cx", "cy", "r"].map((name) => drawn.getAttribute(name)).join();
 
 /** @type {(event: PointerEvent) => Point} */
 const onScreen = (event) => ({ x: event.clientX, y: event.clientY });

@@ -55,5 +55,5 @@ export function tabs(label, screen, offered) {
   }
 
   const list = el("div", { role: "tablist", "aria-label": label, onkeydown }, ...buttons);
-  return { element: el("div", { class: "tabs" }, list, panel), select };
+  return { element: el("div", {}, list, panel), select };
 }
