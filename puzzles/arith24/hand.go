@@ -3,11 +3,13 @@ package arith24
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/cpsolve/cpsolve/engine"
+	"github.com/cpsolve/cpsolve/formats/hands"
+	"github.com/cpsolve/cpsolve/internal/lazy"
 	"github.com/cpsolve/cpsolve/puzzles"
 	"github.com/cpsolve/cpsolve/puzzles/internal/prose"
 )
@@ -28,7 +30,7 @@ func playable(game challenge) puzzles.Hand {
 			if err != nil || found.difficulty == 0 {
 				return nil, err
 			}
-			return hintsFor(printedSigns.Replace(found.simplest), game.hand().Target), nil
+			return hintsFor(found.simplest, game.hand()), nil
 		},
 	}
 	for _, number := range game.hand().Numbers {
@@ -37,28 +39,28 @@ func playable(game challenge) puzzles.Hand {
 	return hand
 }
 
+// signedNumber matches a number, and with it a minus that is not a subtraction.
+var signedNumber = lazy.Regexp(`(^-|\(-)?\d+`)
+
 // hintsFor gives away a solution's signs, then its shape, and then its numbers.
-func hintsFor(solution string, target int64) []string {
-	var signs []string
-	for _, sign := range []string{"+", "−", "×", "÷"} {
-		if strings.Contains(solution, sign) {
-			signs = append(signs, sign)
+func hintsFor(solution string, hand hands.Hand) []string {
+	left := slices.Clone(hand.Numbers)
+	shape := printedSigns.Replace(signedNumber().ReplaceAllStringFunc(solution, func(match string) string {
+		// The minus of a negative tile is no sign for the player to add.
+		number := strings.TrimPrefix(match, "(")
+		if at := slices.IndexFunc(left, func(n int64) bool { return strconv.FormatInt(n, 10) == number }); at >= 0 {
+			left = slices.Delete(left, at, at+1)
+		} else {
+			number = strings.TrimPrefix(number, "-")
 		}
-	}
+		return strings.TrimSuffix(match, number) + "□"
+	}))
+	signs := slices.DeleteFunc([]string{"+", "−", "×", "÷"}, func(sign string) bool { return !strings.Contains(shape, sign) })
 	first := "One number is enough."
-	if signs != nil {
-		numbers := strings.FieldsFunc(solution, func(r rune) bool { return !unicode.IsDigit(r) })
-		first = fmt.Sprintf("One solution uses %d of the numbers, with %s.", len(numbers), prose.List(signs, "and"))
+	if len(signs) > 0 {
+		first = fmt.Sprintf("One solution uses %d of the numbers, with %s.", strings.Count(shape, "□"), prose.List(signs, "and"))
 	}
-	var shape []rune
-	for _, r := range solution {
-		if !unicode.IsDigit(r) {
-			shape = append(shape, r)
-		} else if len(shape) == 0 || shape[len(shape)-1] != '□' {
-			shape = append(shape, '□')
-		}
-	}
-	return []string{first, fmt.Sprintf("Fill in %s = %d.", string(shape), target), fmt.Sprintf("%s = %d", solution, target)}
+	return []string{first, fmt.Sprintf("Fill in %s = %d.", shape, hand.Target), fmt.Sprintf("%s = %d", printedSigns.Replace(solution), hand.Target)}
 }
 
 func (g Game) signs() operators {

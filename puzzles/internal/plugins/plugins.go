@@ -4,7 +4,9 @@ package plugins
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -38,13 +40,18 @@ func Read(plugin *puzzles.Plugin, file puzzles.File, next func(puzzles.Puzzle, e
 	return err
 }
 
-// ReadText is [Read] for a text with no name. A plug-in that has only Parse gets its words.
+// ReadText is [Read] for a text with no name. A plug-in that has only Parse gets its words,
+// but for any that the command would take for a flag.
 func ReadText(plugin *puzzles.Plugin, text string, next func(puzzles.Puzzle, error) bool) error {
 	if plugin.Read != nil {
 		return Read(plugin, puzzles.File{Reader: strings.NewReader(text)}, next)
 	}
+	words := strings.Fields(text)
+	if at := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "--") }); at >= 0 {
+		return fmt.Errorf("%.40q looks like an option, which is set apart from the text", words[at])
+	}
 	return guard.Call(func() error {
-		next(plugin.Parse(strings.Fields(text)))
+		next(plugin.Parse(words))
 		return nil
 	})
 }

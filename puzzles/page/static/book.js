@@ -131,7 +131,7 @@ function showBookForm(screen, { task, outcome, print }) {
     if (!file || bytes === undefined) return;
     const opened = await runRequest(task, "Reading", { op: "open", source: { kind: "", text: "" }, bytes });
     if (!opened) return;
-    // Unless just one kind reads it cleanly, the user names one, and making the book shows the faults.
+    // Unless just one kind reads it, the user names one, and making the book shows the faults.
     const [kind = "", ...others] = opened.otherKinds;
     add({ kind: others.length > 0 ? "" : kind, text: opened.text, title: stem(file) });
   }

@@ -166,7 +166,7 @@ export interface Puzzle {
   rules: string[];
   /** The blank puzzle. */
   picture?: Svg;
-  /** The least that reads as this puzzle, for saving and for links: its own lines if they will do, or else the whole text. */
+  /** The least that reads as this puzzle, for saving and for links: its own lines and any header if they will do, or else the whole text. */
   source: Required<Source>;
   /** The requests that it can answer. */
   questions: Question[];
@@ -180,10 +180,12 @@ export interface Opened {
   text: string;
   /** All the text's puzzles, bad ones too, in order. A title may be empty. */
   puzzles: { title: string; line: number; bad: boolean }[];
-  /** Faults and notes of the chosen puzzle, and then the faults of the others. */
+  /** Faults and notes of the chosen puzzle, and then the faults of the others, with what was guessed or not used in earlier ones. */
   messages: Message[];
-  /** If the chosen puzzle is bad: the names of other kinds that read the text cleanly. */
+  /** If the chosen puzzle is bad: the names of other kinds that read most of the text's first puzzles. */
   otherKinds: string[];
+  /** If no kind was given: the only one of otherKinds, if its first puzzles each have exactly one solution. Otherwise, ask. */
+  kind?: string;
   /** Absent if the chosen puzzle is bad. */
   puzzle?: Puzzle;
 }
@@ -289,7 +291,7 @@ export interface Operations {
   kinds: { request: {}; result: { kinds: Kind[]; papers: string[] } };
   /** One of a kind's examples, by default the first, with a picture for its card. A kind that has none generates one, always the same. */
   example: { request: { kind: string; index?: number }; result: Example & { picture?: Svg } };
-  /** `bytes` is a file as base64, in place of the source's text. A text with faults is a result, not a Failure. An empty kind only fills otherKinds. */
+  /** `bytes` is a file as base64, in place of the source's text. A text with faults is a result, not a Failure. An empty kind only fills otherKinds and kind. */
   open: { request: { source: Source; bytes?: string }; result: Opened };
 
   /** Never searches for long. `finished` is true for any solution, with undecided marks and lines taken as empty. */

@@ -80,10 +80,13 @@ export async function showPuzzle(screen, source) {
     button("Share", () => showShare(screen, puzzle, title), { class: "quiet" }),
     button("Save", () => showSave(screen, opened, puzzle, title), { class: "quiet" }),
   );
+  // Whoever follows a link has not seen these, and a line that was not used may change every answer.
+  const warnings = opened.messages.filter(({ severity }) => severity === "warning");
   const rules = el(
     "section",
     { class: "rules", "aria-label": "Rules" },
     ...puzzle.rules.map((rule) => el("p", {}, rule)),
+    warnings.length > 0 && messageList(warnings),
   );
   // A hand's title would only repeat its cards.
   const top = el("div", { class: "titled" }, heading(puzzle.hand ? kind.title : title), actions);

@@ -83,8 +83,7 @@ export function showText(screen, { kind, name, opened: original, place }) {
       edited();
     }
     const decoded = { ...source, text: opened.text };
-    const [onlyKind, ...others] = opened.otherKinds;
-    if (!source.kind && onlyKind && others.length === 0) return read({ ...decoded, kind: onlyKind });
+    if (opened.kind) return read({ ...decoded, kind: opened.kind });
     if (opened.puzzle && opened.puzzles.length === 1 && opened.messages.length === 0) {
       if (original) forget("text", name);
       return goToPuzzle(screen, opened.puzzle.source);

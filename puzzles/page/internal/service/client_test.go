@@ -53,6 +53,7 @@ type solution struct{ Text, Picture string }
 // A result has the fields of every op's.
 type result struct {
 	Text, Picture, Verdict, Grade string
+	Kind                          string
 	Finished, More, Right         bool
 	Count, Stage                  int
 	Messages                      []message

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats"
@@ -19,13 +18,11 @@ import (
 const (
 	// maxPuzzles is how many of a text's puzzles are listed.
 	maxPuzzles = books.MaxPuzzles
-	// maxMessages is where the faults of the puzzles that were not chosen are cut off.
+	// maxMessages is where those about the puzzles that were not chosen are cut off.
 	maxMessages = 50
-	// sampled is how many of a text's puzzles another kind must read.
-	sampled = 3
 )
 
-func (s *Service) open(_ context.Context, r *request) (object, error) {
+func (s *Service) open(ctx context.Context, r *request) (object, error) {
 	from, err := r.Source, error(nil)
 	if r.Bytes != nil {
 		if from.Text, err = decode(r.Bytes); err != nil {
@@ -34,8 +31,9 @@ func (s *Service) open(_ context.Context, r *request) (object, error) {
 	}
 	opened := object{"text": from.Text, "puzzles": []object{}, "messages": []message{}, "otherKinds": []string{}}
 	if from.Kind == "" {
-		opened["otherKinds"] = s.otherKinds(from)
-		return opened, nil
+		names := s.otherKinds(from)
+		opened["otherKinds"] = names
+		return with(opened, "kind", s.sureKind(ctx, names, from.Text)), nil
 	}
 	k, err := s.kind(from.Kind, from.Flags)
 	if err != nil {
@@ -64,6 +62,10 @@ func (s *Service) open(_ context.Context, r *request) (object, error) {
 		if p.err != nil && i != from.Index && len(messages) < maxMessages {
 			messages = append(messages, faultMessages(p.err, p.Start)...)
 		}
+		// A reader warns only once of what it also does on later lines, such as passing over a column.
+		if i < from.Index && len(messages) < maxMessages {
+			messages = append(messages, doubts(p.Notes)...)
+		}
 	}
 	opened["puzzles"], opened["messages"] = listed, messages
 	return opened, nil
@@ -85,62 +87,6 @@ func decode(file []byte) (string, error) {
 		}
 		text.WriteString(line.Text + "\n")
 	}
-}
-
-// otherKinds leaves out those that take words, since any text is some.
-func (s *Service) otherKinds(from source) []string {
-	doubtful := func(r reading) bool {
-		return r.err != nil || slices.ContainsFunc(r.Notes, func(n formats.Note) bool { return n.Unsure || n.Warning })
-	}
-	names := []string{}
-	for _, k := range s.all() {
-		if k.Name != from.Kind && k.Read != nil && !slices.ContainsFunc(k.read(from.Text, sampled), doubtful) {
-			names = append(names, k.Name)
-		}
-	}
-	return names
-}
-
-// alone returns a source with only a puzzle's own lines, if those read as the same puzzle.
-func (s *Service) alone(p *subject, all []reading) source {
-	whole := p.source
-	if whole.Flags == nil {
-		whole.Flags = map[string]string{}
-	}
-	if len(all) == 1 || p.likeness() == "" {
-		return whole
-	}
-	for _, text := range cuttings(whole.Text, all, whole.Index) {
-		own := source{whole.Kind, text, whole.Flags, 0}
-		if found := p.kind.read(text, 2); len(found) == 1 {
-			if q, err := s.prepare(p.kind, own, found[0]); err == nil && q.likeness() == p.likeness() {
-				return own
-			}
-		}
-	}
-	return whole
-}
-
-// cuttings returns the lines that may be one puzzle's: from its start, and from its heading.
-func cuttings(text string, all []reading, index int) []string {
-	rows := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
-	start, end := all[index].Start.Line-1, len(rows)
-	if index+1 < len(all) {
-		end = min(end, all[index+1].Start.Line-1)
-	}
-	if start < 0 || start >= end {
-		return nil
-	}
-	isGap := func(row string) bool { row = strings.TrimSpace(row); return row == "" || row == "---" }
-	isComment := func(row string) bool { return strings.HasPrefix(row, "#") }
-	heading, last := start, end
-	for heading > 0 && isComment(rows[heading-1]) {
-		heading--
-	}
-	for last > start && (isGap(rows[last-1]) || isComment(rows[last-1])) {
-		last--
-	}
-	return []string{strings.Join(rows[start:last], "\n"), strings.Join(rows[heading:last], "\n"), strings.Join(rows[heading:end], "\n")}
 }
 
 func (p *subject) describe(own source) object {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/cpsolve/cpsolve/puzzles"
 )
 
 func TestEveryKindHasAnExample(t *testing.T) {
@@ -70,6 +72,48 @@ func TestOtherKindsAreFound(t *testing.T) {
 	r := newClient(t).about("open", source{Kind: "sudoku", Text: "https://puzz.link/p?masyu/3/3/000"})
 	if !slices.Equal(r.OtherKinds, []string{"masyu", "rising"}) {
 		t.Errorf("the other kinds are %q", r.OtherKinds)
+	}
+}
+
+func TestAKindIsSureOnlyForAProperPuzzle(t *testing.T) {
+	c := newClient(t)
+	c.service.plugins = slices.DeleteFunc(slices.Clone(allPlugins), func(p puzzles.Plugin) bool { return p.Name == rising.Name })
+	const proper, numbered = "ab\ncc\na=1 b=2 c=2*\n", "4 6\n0 0 0 1\n2 2 3 1\n4 2 1 1\n4 2 5 5\n0 * 24\n1 + 10\n2 * 24\n3 + 3\n4 - 1\n5 / 4\n"
+	for _, test := range []struct{ name, text, offered, sure string }{
+		{"a proper puzzle", proper, "kenken", "kenken"},
+		{"a line that is not used", proper + "Good luck!", "kenken", "kenken"},
+		{"a bad puzzle among good ones", proper + "---\nab\nc\n---\n" + proper, "kenken", ""},
+		{"rows that are also hands", numbered + "Good luck!", "kenken", "kenken"},
+		{"two kinds", allPlugins[2].Examples[0].Text, "kenken killer", ""},
+		{"a Killer with no clues", "aaaa\nbbbb\ncccc\ndddd", "starbattle", ""},
+		{"nothing but empty lines", strings.Repeat("\n", maxTextBytes), "", ""},
+	} {
+		if r := c.about("open", source{Text: test.text}); strings.Join(r.OtherKinds, " ") != test.offered || r.Kind != test.sure {
+			t.Errorf("%s reads as %q, and surely as %q", test.name, r.OtherKinds, r.Kind)
+		}
+	}
+}
+
+func TestAPuzzleKeepsItsHeader(t *testing.T) {
+	c := newClient(t)
+	own := c.about("open", source{Kind: "24", Text: "target,numbers\n10,2 5\n12,3 4\n", Index: 1}).Puzzle.Source
+	if own.Text != "target,numbers\n12,3 4" {
+		t.Errorf("the second hand is %q", own.Text)
+	}
+	const text = "Whole numbers only\n3 3 8 8\n1 5 5 5\n"
+	for index := range 2 {
+		if r := c.about("open", source{Kind: "24", Text: text, Index: index}); len(r.Messages) != 1 || r.Messages[0].Severity != "warning" {
+			t.Errorf("hand %d has the messages %+v", index, r.Messages)
+		}
+	}
+	if r := c.about("open", c.about("open", source{Kind: "24", Text: text}).Puzzle.Source); len(r.Messages) != 1 || r.Text == text {
+		t.Errorf("alone, the first is %q, with the messages %+v", r.Text, r.Messages)
+	}
+}
+
+func TestAFlagIsNotAnItem(t *testing.T) {
+	if r := newClient(t).about("open", source{Kind: "arrange", Text: "A B C --length 2"}); r.Puzzle != nil || !strings.Contains(r.Messages[0].Cause, "--length") {
+		t.Errorf("it opens with the messages %+v", r.Messages)
 	}
 }
 

@@ -76,6 +76,21 @@ func (c *client) playHand(from source) {
 	}
 }
 
+func TestAHintLeavesANegativeNumberItsSign(t *testing.T) {
+	c := newClient(t)
+	for from, want := range map[*source]string{
+		{Kind: "24", Text: "-4 -6"}:                                                  "with ×. Fill in □×(□) = 24.",
+		{Kind: "24", Text: "-4 28", Flags: map[string]string{"ops": "+"}}:            "with +. Fill in □+□ = 24.",
+		{Kind: "24", Text: "4 6 => -24", Flags: map[string]string{"negate": "true"}}: "with − and ×. Fill in −□×□ = -24.",
+		{Kind: "24", Text: "-24", Flags: map[string]string{"negate": "true"}}:        "with −. Fill in −(□) = 24.",
+	} {
+		hint := func(stage int) string { return c.ask("hint", object{"source": from, "stage": stage}).Text }
+		if got := hint(1) + " " + hint(2); !strings.HasSuffix(got, want) {
+			t.Errorf("%s has the hints %q", from.Text, got)
+		}
+	}
+}
+
 func TestSegments(t *testing.T) {
 	c := newClient(t)
 	for _, test := range []struct {

@@ -132,6 +132,16 @@ func noteMessage(n formats.Note) message {
 	return m
 }
 
+// doubts returns the notes on text that was not used, or whose meaning was guessed.
+func doubts(notes []formats.Note) (messages []message) {
+	for _, note := range notes {
+		if note.Unsure {
+			messages = append(messages, noteMessage(note))
+		}
+	}
+	return messages
+}
+
 // failure has the first cause as its message, and lists the faults unless that is all there is to say.
 func failure(err error) object {
 	faults := faultMessages(err, formats.Position{})

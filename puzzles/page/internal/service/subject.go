@@ -159,18 +159,3 @@ func (p *subject) rules() (paragraphs []string) {
 	}
 	return slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" })
 }
-
-// likeness is equal for two puzzles only if they are the same. It is "" where there is no telling.
-func (p *subject) likeness() string {
-	content := p.blank()
-	if p.Hand != nil {
-		h := p.Hand()
-		content = fmt.Sprintf("%q %q %q", h.Tiles, h.Signs, h.Target)
-	} else if content == "" && p.model != nil {
-		content = p.model.String()
-	}
-	if content == "" {
-		return ""
-	}
-	return lines(p.Title, lines(p.rules()...), content)
-}
