@@ -1,4 +1,4 @@
-// Package puzzles is the contract between a kind of puzzle and the command line.
+// Package puzzles is the contract between a kind of puzzle and the command line or the web page.
 //
 // A [Plugin] says three things: how to read a [Puzzle], what its rules are, and
 // how to show a solution. Hand it to cli.Main, and it is a whole command, with
