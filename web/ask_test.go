@@ -50,7 +50,7 @@ func TestTheClueToBlameLeadsToItsLine(t *testing.T) {
 	if top := on[float64](p, p.find("image", "The clues to blame"), "function () { return this.getBoundingClientRect().top; }"); top < -50 {
 		t.Errorf("the picture's top is at %v, off the screen", top)
 	}
-	p.fitsTheScreen()
+	p.see("r4c3 may belong to cage j")
 	p.click("Line 16*")
 	rest := on[string](p, p.find("textbox", "Puzzle text*"), "function () { return this.value.slice(this.selectionStart); }")
 	if !strings.HasPrefix(strings.TrimPrefix(rest, "j="), "8+") {

@@ -65,6 +65,20 @@ func TestOnePuzzleOfAFile(t *testing.T) {
 	}
 }
 
+func TestExamplesThatWereStoppedCanBeHadAgain(t *testing.T) {
+	p := visit(t, phone)
+	// They come too soon for a finger to stop them.
+	evaluate[any](p, `new MutationObserver((_, observer) => {
+		const stop = document.querySelector(".running button");
+		if (stop) observer.disconnect();
+		stop?.click();
+	}).observe(document.body, {childList: true, subtree: true})`)
+	p.goTo("#/new/kenken")
+	p.see("Stopped")
+	p.click("Try again")
+	p.find("button", "4×4*")
+}
+
 func TestGeneratingBySizeAndGrade(t *testing.T) {
 	p := visit(t, phone)
 	p.start("kenken", "Generate")

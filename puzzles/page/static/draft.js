@@ -16,8 +16,7 @@ export class Draft {
   constructor(form) {
     this.#form = form;
     this.#span = Math.max(...form.sizes);
-    // Newspapers print a 6 where cages have operators, and otherwise a 9.
-    this.size = [form.operators.length > 1 ? 6 : 9].find((usual) => form.sizes.includes(usual)) ?? form.sizes[0];
+    this.size = form.usualSize ?? form.sizes[0];
     /** @type {History<Slot>} */
     this.history = new History(Array.from({ length: this.#span ** 2 }, () => ({})));
   }

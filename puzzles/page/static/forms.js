@@ -92,7 +92,7 @@ export function flagFields(flags, values) {
 }
 
 /**
- * The size and grade of puzzles to generate. Left alone, they are the generator's own choice.
+ * The size and grade of puzzles to generate. One that is left open is the generator's own choice.
  * @param {import("./protocol.js").Kind["generate"]} generate
  * @param {import("./protocol.js").Order} order
  */
@@ -102,14 +102,11 @@ export function orderFields(generate, order) {
    * @returns {[string, string][]}
    */
   const options = (values) => values.map((value) => [String(value), capitalized(String(value))]);
-  const { sizes = [], grades = [] } = generate ?? {};
+  const { sizes = [], usualSize, grades = [] } = generate ?? {};
+  order.size ??= usualSize;
   const size =
     sizes.length > 0
-      ? choice(
-          [["", "Usual"], ...options(sizes)],
-          String(order.size),
-          (value) => (order.size = Number(value) || undefined),
-        )
+      ? choice(options(sizes), String(order.size), (value) => (order.size = Number(value)))
       : numberInput(order.size, (value) => (order.size = value));
   const grade = choice(
     [["", "Any"], ...options(grades)],

@@ -310,8 +310,8 @@ export interface Operations {
   unique: { request: { source: Source }; result: { text: string; solutions: Solution[] } };
   /** `values` is by entry, and empty if there is no solution. */
   candidates: { request: { source: Source }; result: { text: string; picture?: Svg; values: number[][] } };
-  /** If the puzzle has a solution, the text says so and there are no clues. */
-  explain: { request: { source: Source }; result: { text: string; picture?: Svg; clues: Clue[] } };
+  /** If the puzzle has a solution, the text says so and there are no clues. `typos` is the text's end: the likely slips. */
+  explain: { request: { source: Source }; result: { text: string; typos?: string; picture?: Svg; clues: Clue[] } };
   /** Without exactly one solution, the text says so and there are no steps. */
   steps: { request: { source: Source }; result: { text: string; steps: string[] } };
   /** Without exactly one solution, the text says so and there is no grade. */

@@ -87,8 +87,8 @@ export function showQuestions(screen, source, puzzle, showInText) {
     const marked = found.picture ? [{ caption: "The clues to blame", picture: found.picture }] : [];
     // The rest of the text lists the clues again, as the command does.
     const [text = ""] = found.text.split("\n");
-    const inFull = el("details", {}, el("summary", {}, "In full"), el("pre", {}, found.text));
-    return { text, figures: marked, details: el("div", {}, el("ul", { class: "clues" }, ...clues), inFull) };
+    const typos = el("p", { class: "typos" }, found.typos);
+    return { text, figures: marked, details: el("div", {}, el("ul", { class: "clues" }, ...clues), typos) };
   }
 
   async function steps() {

@@ -136,7 +136,8 @@ func (p *subject) explain(ctx context.Context, _ *request) (object, error) {
 	for _, c := range e.Blamed {
 		clues = append(clues, object{"name": c.Phrase, "line": c.Position.Line, "column": c.Position.Column, "suspect": slices.Contains(e.Suspects, c.Name)})
 	}
-	return with(object{"text": lines(e.Text, e.Typos), "clues": clues}, "picture", svgOf(e.Diagram)), nil
+	o := with(object{"text": lines(e.Text, e.Typos), "clues": clues}, "typos", e.Typos)
+	return with(o, "picture", svgOf(e.Diagram)), nil
 }
 
 // unreasoned says why a puzzle has no path and no grade, or returns "" for any other error.
