@@ -68,6 +68,7 @@ func (p *cutSearch) Propagate(s *engine.Store) bool {
 // visit returns the least number that an edge from the node's subtree leads to, and a chosen node in it, if any.
 func (p *cutSearch) visit(s *engine.Store, node int, parentEdge int32) (low int32, chosen int) {
 	p.visited++
+	unwind(p.visited)
 	number := p.visited
 	p.order[node], low, chosen = number, number, noNode
 	isChosen := p.nodeLits[node].flagState(s) == guardOn

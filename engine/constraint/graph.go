@@ -2,6 +2,7 @@ package constraint
 
 import (
 	"fmt"
+	"runtime"
 
 	"github.com/cpsolve/cpsolve/engine"
 )
@@ -148,5 +149,13 @@ func cutNoteOf(note uint64) cutNote {
 	return cutNote{
 		rule: cutRule(nodes >> (2 * graphNodeBits)), gap: int(note % maxGraphEdges),
 		near: int(nodes >> graphNodeBits % maxGraphNodes), far: int(nodes % maxGraphNodes),
+	}
+}
+
+// unwind keeps a depth-first search within a browser's small stack, given how many nodes it has visited.
+// In WebAssembly a goroutine that yields leaves that stack, and comes back one frame at a time.
+func unwind(visited int32) {
+	if runtime.GOARCH == "wasm" && visited%512 == 0 {
+		runtime.Gosched()
 	}
 }

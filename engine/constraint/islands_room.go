@@ -53,6 +53,7 @@ func (p *islandSearch) findCuts(s *engine.Store) bool {
 // visit searches depth first. It fills in behind, and returns the least number that an edge from the node's subtree leads to.
 func (p *islandSearch) visit(node int) (low int32) {
 	p.visited++
+	unwind(p.visited)
 	number := p.visited
 	p.order[node], p.behind[node], low = number, 0, number
 	for _, l := range p.linksOf(node) {

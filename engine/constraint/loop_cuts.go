@@ -47,6 +47,7 @@ func (p *loopSearch) Propagate(s *engine.Store) bool {
 // visit returns the least number that an edge from the node's subtree leads to.
 func (p *loopSearch) visit(s *engine.Store, node int, parentEdge int32) (low int32) {
 	p.visited++
+	unwind(p.visited)
 	number := p.visited
 	p.order[node], low = number, number
 	for _, l := range p.linksOf(node) {
