@@ -21,6 +21,8 @@ func labelsOf(p *variants.Puzzle) []int {
 	return labels
 }
 
+func hasRegions(p *variants.Puzzle) bool { return p.BoxRows > 0 || len(p.Regions) > 0 }
+
 // inRegions reports whether the puzzle has boxes or regions, and the cells are in them.
 func inRegions(p *variants.Puzzle, cells []variants.Cell) bool {
 	outside := func(c variants.Cell) bool { return p.Regions[c.Row*p.Size+c.Column] < 0 }

@@ -15,6 +15,9 @@ func Reader(rules []Rule, other puzzles.Reader) puzzles.Reader {
 			var refusal error // of the puzzle that is about to be yielded
 			adapt := func(p variants.Puzzle) (adapted puzzles.Puzzle) {
 				adapted, refusal = checked(p, rules)
+				if !hasRegions(&p) {
+					sayFirst(&adapted, "This grid has no boxes.")
+				}
 				return adapted
 			}
 			for p, err := range variants.ReadMixed(r, name, Syntaxes(rules), adapt, other) {

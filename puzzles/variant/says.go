@@ -6,7 +6,15 @@ import (
 	"strings"
 
 	"github.com/cpsolve/cpsolve/formats/variants"
+	"github.com/cpsolve/cpsolve/puzzles"
 )
+
+// sayFirst adds a sentence to a valid puzzle's own rules. A variant file may differ from the kind that opens it.
+func sayFirst(p *puzzles.Puzzle, sentence string) {
+	if others := p.MoreRules; others != nil {
+		p.MoreRules = func() []string { return append([]string{sentence}, others()...) }
+	}
+}
 
 // sayRules returns the sentence of each rule that the puzzle uses, after the rule's name.
 func sayRules(p *variants.Puzzle, rules []Rule) (sentences []string) {

@@ -54,6 +54,12 @@ With no FILE, or "-", standard input is read.`,
 func squareReader(read func(io.Reader, string, []variants.Syntax) iter.Seq2[variants.Puzzle, error]) puzzles.Reader {
 	return func(r io.Reader, name string) iter.Seq2[puzzles.Puzzle, error] {
 		rules := Rules()
-		return puzzles.Adapt(read(r, name, Syntaxes(rules)), func(p variants.Puzzle) puzzles.Puzzle { return Puzzle(p, rules) })
+		return puzzles.Adapt(read(r, name, Syntaxes(rules)), func(p variants.Puzzle) puzzles.Puzzle {
+			adapted := Puzzle(p, rules)
+			if hasRegions(&p) {
+				sayFirst(&adapted, "No number repeats in a heavily outlined box either.")
+			}
+			return adapted
+		})
 	}
 }
