@@ -110,6 +110,7 @@ func (t *subtree) addArc(number, from, slot int) {
 
 func (p *reachability) visit(s *engine.Store, node int) subtree {
 	p.visited++
+	unwind(p.visited)
 	number, height := p.visited, len(p.stack)
 	p.order[node], p.stack = number, append(p.stack, node)
 	t := subtree{low: stranded, second: stranded, witness: noNode}

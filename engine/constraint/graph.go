@@ -154,7 +154,7 @@ func cutNoteOf(note uint64) cutNote {
 
 // unwind keeps a depth-first search within a browser's small stack, given how many nodes it has visited.
 // In WebAssembly a goroutine that yields leaves that stack, and comes back one frame at a time.
-func unwind(visited int32) {
+func unwind[N int | int32](visited N) {
 	if runtime.GOARCH == "wasm" && visited%512 == 0 {
 		runtime.Gosched()
 	}
