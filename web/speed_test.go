@@ -15,9 +15,8 @@ import (
 func BenchmarkBesideNative(b *testing.B) {
 	p := visit(b, desktop)
 	native := must(nativeCommand())(b)
-	first := func(file, separator string) string {
-		text, _, _ := strings.Cut(string(must(os.ReadFile(file))(b)), separator)
-		return text
+	puzzlesIn := func(file, separator string) []string {
+		return strings.Split(string(must(os.ReadFile(file))(b)), separator)
 	}
 	type reply struct {
 		Text   string
@@ -67,16 +66,26 @@ func BenchmarkBesideNative(b *testing.B) {
 			})
 	}
 
-	unique("unique-sudoku-9", "sudoku", first("../testdata/sudoku/solo-9x9.txt", "\n"))
-	unique("unique-kenken-9", "kenken", first("../testdata/kenken/keen-9x9.txt", "---"))
-	unique("unique-kenken-large", "kenken", first("../testdata/kenken/large.txt", "---"))
+	unique("unique-sudoku-9", "sudoku", puzzlesIn("../testdata/sudoku/solo-9x9.txt", "\n")[0])
+	unique("unique-kenken-9", "kenken", puzzlesIn("../testdata/kenken/keen-9x9.txt", "---")[0])
+	unique("unique-kenken-large", "kenken", puzzlesIn("../testdata/kenken/large.txt", "---")[19]) // the slowest
 	generate("kenken", "9", "hard")
 	generate("killer", "9", "hard")
 	generate("slitherlink", "10", "hard")
-	race("count-queens-12", params{"op": "count", "source": params{"kind": "queens", "text": "12"}}, []string{"queens", "12", "--count"},
+	race("count-queens-14", params{"op": "count", "source": params{"kind": "queens", "text": "14"}}, []string{"queens", "14", "--count"},
 		func(page reply, command string) bool {
-			return page.Count == 14200 && strings.Contains(command, "14200")
+			return page.Count == 365596 && strings.Contains(command, "365596")
 		})
+}
+
+// BenchmarkStart times a visit on loopback with the cache off, until the engine has answered and the screen is up.
+func BenchmarkStart(b *testing.B) {
+	p := visit(b, desktop)
+	p.call("Network.setCacheDisabled", params{"cacheDisabled": true}, nil)
+	for b.Loop() {
+		p.navigate(p.site + "#/open")
+		p.find("button", "Open puzzle")
+	}
 }
 
 func medianMilliseconds(times []time.Duration) float64 {
