@@ -20,8 +20,8 @@ export class Surface {
   #layer = shape("svg", { class: "layer", "aria-hidden": "true" });
   #ink = this.#layer.appendChild(shape("g"));
   #cursor = this.#layer.appendChild(shape("g", { class: "cursor" }));
-  /** @type {Element[]} */
-  #shapes = [];
+  /** @type {SVGSVGElement | undefined} */
+  #picture;
   #zoom = new Zoom();
   #frame = this.#zoom.frame;
   /** @type {{press: Press, pointer: number, start: Point, moved: boolean, dragged: boolean} | undefined} */
@@ -65,9 +65,8 @@ export class Surface {
 
   /** @param {string} svg */
   show(svg) {
-    const picture = this.#zoom.show(svg, "The board");
-    this.#layer.setAttribute("viewBox", picture.getAttribute("viewBox") ?? "");
-    this.#shapes = [...picture.querySelectorAll("path, circle")];
+    this.#picture = this.#zoom.show(svg, "The board");
+    this.#layer.setAttribute("viewBox", this.#picture.getAttribute("viewBox") ?? "");
   }
 
   /**
@@ -75,10 +74,11 @@ export class Surface {
    * @param {string} svg
    */
   showLit(svg) {
-    const before = new Set(this.#shapes.map(outline));
+    const shapes = () => [...(this.#picture?.querySelectorAll("path, circle") ?? [])];
+    const before = new Set(shapes().map(outline));
     this.show(svg);
     // Lights lie under all else, so they are the first of what is new.
-    const lights = this.#shapes.find((each) => !before.has(outline(each)));
+    const lights = shapes().find((each) => !before.has(outline(each)));
     if (lights) this.#zoom.reveal(lights);
   }
 
